@@ -1,0 +1,7 @@
+# Pursuit: a guard tries to catch one intruder.
+_target_: rlbench.envs.pursuit.Pursuit
+scoring: against_random
+shaping: capture
+formulas:
+  player_0: F guard_intruder_collision
+  player_1: G !guard_intruder_collision & G !collision_ever

@@ -1,0 +1,6 @@
+# Defaults live in the typed schemas; this file only declares the groups.
+defaults:
+  - _self_
+  - benchmark: null
+  - algorithm: null
+  - experiment@_global_: null

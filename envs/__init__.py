@@ -1,0 +1,1 @@
+"""The environment contract, its views, temporal objectives and the benchmarks."""

@@ -1,0 +1,102 @@
+"""The only source of chance in a kernel: `flip` and `pick`.
+
+Each episode has one chance record. In play it is a seeded stream. For the exact solver it is a
+script: the same calls then follow one branch of the chance tree and note its probability, and
+`next_branch` moves on to another, so rules never have to list their outcomes.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ..kernels import kernel
+
+MAX_SCRIPTED_DRAWS = 12
+
+_RECORD = np.dtype(
+    [
+        ("stream", np.uint64),
+        ("probability", np.float64),
+        ("draws", np.int32),
+        ("scripted", np.bool_),
+        ("choice", np.int32, MAX_SCRIPTED_DRAWS),
+        ("options", np.int32, MAX_SCRIPTED_DRAWS),
+    ],
+    align=True,
+)
+
+
+def streams(seeds: np.ndarray) -> np.ndarray:
+    chance = np.zeros(len(seeds), _RECORD)
+    chance["stream"] = seeds
+    return chance
+
+
+def scripts(size: int) -> np.ndarray:
+    """Records that stand at the first branch."""
+    chance = np.zeros(size, _RECORD)
+    chance["scripted"] = True
+    chance["probability"] = 1.0
+    return chance
+
+
+@kernel
+def flip(chance: Any, probability: float) -> bool:
+    """True with the given probability."""
+    if not chance.scripted:
+        return _uniform(chance) < probability
+    if probability <= 0 or probability >= 1:
+        return probability >= 1
+    hit = _follow_script(chance, 2) == 1
+    chance.probability *= probability if hit else 1 - probability
+    return hit
+
+
+@kernel
+def pick(chance: Any, options: int) -> int:
+    """One of 0 .. options - 1, with equal odds."""
+    if not chance.scripted:
+        return int(_uniform(chance) * options)
+    chance.probability /= options
+    return _follow_script(chance, options)
+
+
+@kernel
+def next_branch(chance: np.ndarray) -> np.ndarray:
+    """Turn each used script on like an odometer. Returns which have a branch left."""
+    more = np.zeros(len(chance), np.bool_)
+    for row in range(len(chance)):
+        script = chance[row]
+        for draw in range(script.draws - 1, -1, -1):
+            script.choice[draw] += 1
+            if script.choice[draw] < script.options[draw]:
+                more[row] = True
+                break
+            script.choice[draw] = 0
+        script.draws = 0
+        script.probability = 1.0
+    return more
+
+
+@kernel
+def scramble(bits: np.uint64) -> np.uint64:
+    """SplitMix64's output function (Steele, Lea and Flood, 2014)."""
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return bits ^ (bits >> np.uint64(31))
+
+
+@kernel
+def _uniform(chance: Any) -> Any:
+    chance.stream += np.uint64(0x9E3779B97F4A7C15)
+    return (scramble(chance.stream) >> np.uint64(11)) * 2.0**-53
+
+
+@kernel
+def _follow_script(chance: Any, options: int) -> int:
+    draw = chance.draws
+    chance.draws += 1
+    if draw >= MAX_SCRIPTED_DRAWS:
+        return 0  # The solver sees the count and refuses the game.
+    chance.options[draw] = options
+    return chance.choice[draw]

@@ -1,0 +1,1 @@
+"""One episode at a time, through the Gymnasium and PettingZoo interfaces."""

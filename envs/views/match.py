@@ -1,0 +1,70 @@
+"""What the three views share: one episode, played by agent name, with checked actions."""
+
+import copy
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+
+from ...errors import UsageError
+from ..contract import Benchmark, Reward, Step
+
+
+class Match:
+    """Episodes here always run to their end: they are never cut short."""
+
+    def __init__(self, benchmark: Benchmark, reward: Reward) -> None:
+        self.spec = spec = benchmark.spec
+        self.index = {agent: index for index, agent in enumerate(spec.agents)}
+        # A space holds a random stream, so each agent of each view needs its own.
+        self.obs_spaces = dict(zip(spec.agents, copy.deepcopy(spec.obs_spaces), strict=True))
+        self.action_spaces = {agent: copy.deepcopy(spec.action_space) for agent in spec.agents}
+        self.running = False
+        self._episodes = benchmark.episodes(np.zeros(1, np.uint64), reward=reward)
+        self._actions = spec.blank_actions(1)
+        self._action_count = spec.action_count
+
+    def reset(self, rng: np.random.Generator) -> None:
+        self._episodes.reset(np.zeros(1, np.int64), rng.integers(2**64, size=1, dtype=np.uint64))
+        self.running = True
+
+    def acting(self) -> list[str]:
+        flags = self._episodes.acting[0].tolist()
+        return [agent for agent, index in self.index.items() if flags[index]]
+
+    def observe(self, agent: str) -> np.ndarray:
+        return self._episodes.observe(self.index[agent])[0]
+
+    def legal(self, agent: str) -> np.ndarray:
+        """(1, A)."""
+        return self._episodes.legal(self.index[agent])
+
+    def info(self, agent: str) -> dict[str, Any]:
+        return {"action_mask": self.legal(agent)[0].view(np.int8)} if self._action_count else {}
+
+    def step(self, actions: Mapping[str, Any]) -> Step:
+        self.require_running()
+        for agent in self.acting():
+            if agent not in actions:
+                raise UsageError(f"no action was given for {agent}")
+            self._actions[0, self.index[agent]] = self._checked(agent, actions[agent])
+        step = self._episodes.step(self._actions)
+        self.running = not step.ended[0]
+        return step
+
+    def require_running(self) -> None:
+        if not self.running:
+            raise ResetNeeded("No episode is under way: call reset() before step().")
+
+    def _checked(self, agent: str, action: Any) -> Any:
+        """Kernels do not check bounds, so nothing outside the space may reach one."""
+        if isinstance(action, int | np.integer) and 0 <= action < self._action_count:
+            return action
+        space = self.action_spaces[agent]
+        if isinstance(space, spaces.Box):
+            action = np.asarray(action, space.dtype)
+        if not space.contains(action):
+            raise UsageError(f"{agent}'s action {action!r} is not in {space}")
+        return action

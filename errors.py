@@ -1,0 +1,39 @@
+"""Errors that are reported as one message, and the exit codes that go with them."""
+
+import difflib
+from collections.abc import Iterable
+from enum import IntEnum
+
+
+class ExitCode(IntEnum):
+    DONE = 0
+    RUN_FAILED = 1
+    BAD_USAGE = 2
+    CHECK_FAILED = 3
+    TRY_AGAIN = 75
+
+
+class RlbenchError(Exception):
+    """A failure whose message says all there is to say, so it needs no traceback."""
+
+    exit_code = ExitCode.RUN_FAILED
+
+
+class UsageError(RlbenchError, ValueError):
+    """A mistake in a command, a config or an input file."""
+
+    exit_code = ExitCode.BAD_USAGE
+
+
+class DamagedRunError(RlbenchError):
+    """A run folder that does not hold what its manifest says."""
+
+    exit_code = ExitCode.CHECK_FAILED
+
+
+def unknown(kind: str, name: str, valid: Iterable[str]) -> str:
+    """Say that `name` is no `kind`, with the nearest valid choice and all the others."""
+    choices = {choice.lower(): choice for choice in valid}
+    nearest = difflib.get_close_matches(name.lower(), choices, n=1)
+    hint = f" Did you mean {choices[nearest[0]]!r}?" if nearest else ""
+    return f"unknown {kind} {name!r}.{hint} Valid: {', '.join(choices.values()) or 'none'}."

@@ -1,0 +1,70 @@
+"""The base of every typed schema: benchmarks, algorithms and a run's own settings."""
+
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from .errors import UsageError, unknown
+
+Fraction = Annotated[float, Field(ge=0, le=1)]
+
+
+class Settings(BaseModel):
+    """Frozen, typed values. A field's default is the setting's default."""
+
+    model_config = ConfigDict(
+        frozen=True, allow_inf_nan=False, validate_default=True, defer_build=True
+    )
+
+    @classmethod
+    def parse(cls, values: Any, prefix: str = "") -> Self:
+        """Validate `values`, naming each fault by its key under `prefix`."""
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            faults = []
+            for fault in error.errors():
+                key = ".".join(str(part) for part in (prefix, *fault["loc"]) if part != "")
+                cause = fault["msg"].removeprefix("Value error, ")
+                if fault["type"] not in ("value_error", "missing"):
+                    cause += f", not {fault['input']!r:.60}"
+                faults.append(f"{key}: {cause}" if key else cause)
+            raise UsageError("\n".join(faults)) from None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, values: Any) -> Any:
+        if isinstance(values, dict):
+            for key in values:
+                if key not in cls.model_fields:
+                    raise UsageError(unknown("setting", str(key), cls.model_fields))
+        return values
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _refuse_truth_values_as_numbers(cls, value: Any, info: ValidationInfo) -> Any:
+        wanted = cls.model_fields[str(info.field_name)].annotation
+        if isinstance(value, bool) and wanted in (int, float):
+            raise UsageError(f"expected a number, not {str(value).lower()}")
+        return value
+
+
+class Component(Settings):
+    """Settings that a config names by `_target_`: a benchmark or an algorithm."""
+
+    revision: ClassVar[int] = 1
+    """Raised whenever the same settings would give another result."""
+
+    libraries: ClassVar[tuple[str, ...]] = ()
+    """Distributions whose version decides the result, and so enters the fingerprint."""
+
+    added_later: ClassVar[dict[str, Any]] = {}
+    """Newer settings, each with the value that keeps the earlier behaviour and fingerprint."""
