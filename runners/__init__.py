@@ -1,0 +1,1 @@
+"""Everything that works on any benchmark: configure, train, store, verify, compare."""

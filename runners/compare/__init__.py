@@ -1,0 +1,1 @@
+"""Tables, curves and reports across runs."""

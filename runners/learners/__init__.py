@@ -1,0 +1,1 @@
+"""The learner and policy contracts, and the algorithms."""

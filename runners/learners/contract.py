@@ -1,0 +1,90 @@
+"""What every algorithm offers to the training loop, the verifiers and the reports."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import numpy as np
+
+from ...envs.contract import Benchmark, Spec
+from ...envs.sampling import sample
+from ...settings import Component
+
+State = dict[str, Any]
+"""Arrays and JSON values, in nested dicts and lists. It shares no memory with its source."""
+
+
+class Policy(ABC):
+    """One agent's way of playing, over a batch of B decisions."""
+
+    greedy: ClassVar[bool] = False
+    """Whether it takes its best action, where the others sample theirs."""
+
+    def blank_memory(self, size: int) -> np.ndarray:
+        """What it remembers at the start of `size` episodes, one row each."""
+        return np.zeros((size, 0), np.float32)
+
+    @abstractmethod
+    def act(
+        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Any]:
+        """Actions and the new memory."""
+
+    @abstractmethod
+    def state(self) -> State:
+        """What `Algorithm.load_policy` needs to make this policy again."""
+
+
+class MemorylessPolicy(Policy):
+    """A policy over discrete actions that the exact solver can work with."""
+
+    @abstractmethod
+    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        """(B, A) float64, zero where `mask` is false."""
+
+    def act(
+        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Any]:
+        return sample(self.probabilities(obs, mask), rng), memory
+
+
+class Learner(ABC):
+    steps: int = 0
+    """Joint environment steps taken so far."""
+
+    @abstractmethod
+    def update(self) -> dict[str, float]:
+        """Collect one rollout and learn from it. Returns figures for the metrics file."""
+
+    @abstractmethod
+    def policies(self) -> Sequence[Policy]:
+        """One for each agent, valid until the next update."""
+
+    @abstractmethod
+    def state(self) -> State:
+        """All it takes to go on exactly, with what has been learned under the key `learned`."""
+
+    @abstractmethod
+    def restore(self, state: State) -> None: ...
+
+    @abstractmethod
+    def inherit(self, learned: Any) -> None:
+        """Start from what another run has learned."""
+
+
+class Algorithm(Component):
+    needs_steps: ClassVar[bool] = True
+    """False for a baseline, which is complete without training."""
+
+    structural: ClassVar[tuple[str, ...]] = ()
+    """Settings that shape what is learned, so that a child run cannot change them."""
+
+    def check(self, spec: Spec) -> None:
+        """Raise `UsageError` if the algorithm does not fit the benchmark."""
+
+    @abstractmethod
+    def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
+        """A learner with a budget of `steps`, whose only source of chance is `rng`."""
+
+    @abstractmethod
+    def load_policy(self, spec: Spec, state: State) -> Policy: ...

@@ -1,0 +1,49 @@
+"""Independent PPO (Schulman et al., 2017; de Witt et al., 2020)."""
+
+from typing import Annotated, ClassVar, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from ....envs.contract import Spec
+from ....errors import UsageError
+from ....settings import Fraction
+from ..contract import State
+from ..independent import IndependentAlgorithm, Student
+from ..mlp import NetworkPolicy
+
+
+class IPPO(IndependentAlgorithm):
+    structural: ClassVar[tuple[str, ...]] = ("hidden",)
+
+    hidden: tuple[Annotated[int, Field(ge=1, le=4096)], ...] = Field((64, 64), max_length=16)
+    """Layer widths, of the actor and of the critic."""
+    lr: float = Field(1e-3, gt=0)
+    anneal_lr: bool = True
+    """Lower the rate linearly to zero over the budget."""
+    gamma: Fraction = 1.0
+    """Payoffs are undiscounted, so by default learning is too."""
+    gae_lambda: Fraction = 0.95
+    epochs: int = Field(4, ge=1, le=1000)
+    minibatches: int = Field(4, ge=1)
+    clip: float = Field(0.2, gt=0)
+    value_weight: float = Field(0.5, ge=0)
+    entropy_weight: float = Field(0.01, ge=0)
+    max_grad_norm: float = Field(0.5, gt=0)
+
+    def student(self, obs_size: int, action_count: int, rng: np.random.Generator) -> Student:
+        from .student import PPOStudent  # Only training needs PyTorch.
+
+        return PPOStudent(self, obs_size, action_count, rng)
+
+    def load_policy(self, spec: Spec, state: State) -> NetworkPolicy:
+        return NetworkPolicy(state["layers"])
+
+    @model_validator(mode="after")
+    def _check_minibatches(self) -> Self:
+        if 2 * self.minibatches > (size := self.envs * self.rollout_length):
+            raise UsageError(
+                f"{self.minibatches} minibatches leave under 2 of a rollout's {size} steps in "
+                "each; lower minibatches, or raise envs or rollout_length"
+            )
+        return self

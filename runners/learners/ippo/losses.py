@@ -1,0 +1,32 @@
+"""PPO's losses, over a minibatch of M decisions.
+
+Actions are the first axis, because PyTorch's softmax is slow over a short last one.
+"""
+
+import torch
+from torch import Tensor
+
+
+def log_probabilities(logits: Tensor, mask: Tensor) -> Tensor:
+    """(A, M). Illegal actions get a finite floor, so that their entropy term is 0, not NaN."""
+    return torch.where(mask, logits, -1e9).log_softmax(0)
+
+
+def entropy(log_probs: Tensor) -> Tensor:
+    return -(log_probs.exp() * log_probs).sum(0).mean()
+
+
+def policy_loss(log_prob: Tensor, old_log_prob: Tensor, advantage: Tensor, clip: float) -> Tensor:
+    """The clipped surrogate (Schulman et al., 2017, equation 7), negated."""
+    ratio = (log_prob - old_log_prob).exp()
+    return -torch.minimum(ratio * advantage, ratio.clamp(1 - clip, 1 + clip) * advantage).mean()
+
+
+def value_loss(value: Tensor, old_value: Tensor, target: Tensor, clip: float) -> Tensor:
+    """Half the larger of the plain and the clipped squared error."""
+    clipped = value.clamp(old_value - clip, old_value + clip)
+    return 0.5 * torch.maximum((value - target).square(), (clipped - target).square()).mean()
+
+
+def standardised(advantage: Tensor) -> Tensor:
+    return (advantage - advantage.mean()) / (advantage.std(correction=0) + 1e-8)

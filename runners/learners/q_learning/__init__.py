@@ -1,0 +1,27 @@
+"""Independent tabular Q-learning (Watkins, 1989)."""
+
+import numpy as np
+from pydantic import Field
+
+from ....envs.contract import Spec
+from ....settings import Fraction
+from ..contract import State
+from ..independent import IndependentAlgorithm, Student
+from .student import QStudent
+from .table import QTable
+
+
+class QLearning(IndependentAlgorithm):
+    lr: float = Field(0.1, gt=0, le=1)
+    gamma: Fraction = 0.99
+    """Below 1, so that a move that gets nowhere is worth less than one that gets on."""
+    epsilon_start: Fraction = 1.0
+    epsilon_end: Fraction = 0.05
+    exploration: float = Field(0.5, gt=0, le=1)
+    """The share of the budget over which epsilon falls linearly."""
+
+    def student(self, obs_size: int, action_count: int, rng: np.random.Generator) -> Student:
+        return QStudent(self, action_count)
+
+    def load_policy(self, spec: Spec, state: State) -> QTable:
+        return QTable(state["keys"], state["values"])

@@ -1,0 +1,81 @@
+"""One agent's Q-learning."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ....errors import RlbenchError
+from ....kernels import kernel
+from ..contract import State
+from ..independent import Student
+from ..transitions import Transitions
+from .table import QTable, best_value
+
+if TYPE_CHECKING:
+    from . import QLearning
+
+MAX_ROWS = 10_000_000
+
+
+class QStudent(Student):
+    def __init__(self, settings: "QLearning", action_count: int) -> None:
+        self._settings = settings
+        self._table = QTable(np.zeros((0, 4), np.uint32), np.zeros((0, action_count)))
+
+    def explore(self, obs: np.ndarray, mask: np.ndarray, progress: float) -> np.ndarray:
+        start, end = self._settings.epsilon_start, self._settings.epsilon_end
+        epsilon = start + (end - start) * min(1.0, progress / self._settings.exploration)
+        return self._table.probabilities(obs, mask, epsilon)
+
+    def learn(
+        self, transitions: Transitions, progress: float, rng: np.random.Generator
+    ) -> dict[str, float]:
+        data, table = transitions, self._table
+        rows = table.rows_for(data.observations)
+        if len(table) > MAX_ROWS:
+            raise RlbenchError(f"over {MAX_ROWS:,} distinct observations: too many for a table")
+        error = q_updates(
+            table.values,
+            rows[data.obs],
+            data.action,
+            data.reward,
+            rows[data.next_obs],
+            data.next_mask,
+            data.terminated,
+            self._settings.lr,
+            self._settings.gamma,
+        )
+        return {"td_error": error, "table_rows": len(table)}
+
+    def policy(self) -> QTable:
+        return self._table
+
+    def state(self) -> State:
+        return self._table.state()
+
+    def restore(self, state: State) -> None:
+        self._table = QTable(state["keys"], state["values"])
+
+
+@kernel
+def q_updates(
+    values: np.ndarray,
+    row: np.ndarray,
+    action: np.ndarray,
+    reward: np.ndarray,
+    next_row: np.ndarray,
+    next_mask: np.ndarray,
+    terminated: np.ndarray,
+    rate: float,
+    gamma: float,
+) -> float:
+    """Apply the Q-learning rule to each transition in turn. Returns the mean absolute error."""
+    total = 0.0
+    for index in range(len(row)):
+        target = reward[index]
+        if not terminated[index]:
+            target += gamma * best_value(values, next_row[index], next_mask[index])
+        error = target - values[row[index], action[index]]
+        values[row[index], action[index]] += rate * error
+        total += abs(error)
+    return total / len(row)

@@ -1,0 +1,69 @@
+"""Action values by observation, and the greedy policy over them."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from ....kernels import kernel
+from ...rows import RowIndex, digest
+from ..contract import MemorylessPolicy, State
+
+
+class QTable(MemorylessPolicy):
+    """Rows are keyed by a digest, so their size does not grow with the observation's.
+
+    Ties are broken at random, and an unseen observation's values are all zero.
+    """
+
+    greedy: ClassVar[bool] = True
+
+    def __init__(self, keys: np.ndarray, values: np.ndarray) -> None:
+        self._index = RowIndex(4, np.uint32)
+        self._index.add(keys)
+        self.values = values.copy()
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def rows_for(self, obs: np.ndarray) -> np.ndarray:
+        """Each observation's row in `values`, adding rows as needed."""
+        rows = self._index.add(digest(obs))
+        if len(self) > len(self.values):
+            self.values = np.pad(self.values, [(0, len(self)), (0, 0)])
+        return rows
+
+    def probabilities(self, obs: np.ndarray, mask: np.ndarray, epsilon: float = 0.0) -> np.ndarray:
+        rows = self._index.find(digest(obs))
+        return _epsilon_greedy(self.values, rows, np.ascontiguousarray(mask, np.bool_), epsilon)
+
+    def state(self) -> State:
+        return {"keys": self._index.rows.copy(), "values": self.values[: len(self)].copy()}
+
+
+@kernel
+def best_value(values: np.ndarray, row: int, mask: np.ndarray) -> float:
+    """The highest value among the legal actions, or 0 if there is none."""
+    best = -np.inf
+    for action in range(len(mask)):
+        if mask[action]:
+            best = max(best, values[row, action])
+    return 0.0 if best == -np.inf else best
+
+
+@kernel
+def _epsilon_greedy(
+    values: np.ndarray, rows: np.ndarray, mask: np.ndarray, epsilon: float
+) -> np.ndarray:
+    odds = np.zeros(mask.shape)
+    for index, row in enumerate(rows):
+        best = best_value(values, row, mask[index]) if row >= 0 else 0.0
+        legal, tied = 0.0, 0.0
+        for action in range(mask.shape[1]):
+            if mask[index, action]:
+                odds[index, action] = row < 0 or values[row, action] == best
+                legal += 1
+                tied += odds[index, action]
+        for action in range(mask.shape[1]):
+            if mask[index, action]:
+                odds[index, action] = epsilon / legal + (1 - epsilon) * odds[index, action] / tied
+    return odds

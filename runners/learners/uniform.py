@@ -1,0 +1,31 @@
+"""The `random` baseline."""
+
+from typing import Any
+
+import numpy as np
+
+from ...envs.contract import ActionSpace, Spec
+from ...envs.sampling import uniform_actions
+from .baseline import Baseline
+from .contract import MemorylessPolicy, State
+
+
+class UniformPolicy(MemorylessPolicy):
+    def __init__(self, space: ActionSpace) -> None:
+        self._space = space
+
+    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        return mask / mask.sum(axis=1, keepdims=True)
+
+    def act(
+        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Any]:
+        return uniform_actions(self._space, mask, rng), memory
+
+    def state(self) -> State:
+        return {}
+
+
+class Uniform(Baseline):
+    def load_policy(self, spec: Spec, state: State) -> UniformPolicy:
+        return UniformPolicy(spec.action_space)

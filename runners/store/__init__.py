@@ -1,0 +1,1 @@
+"""Run folders: what is in them, and how it gets there safely."""
