@@ -10,6 +10,7 @@ class ExitCode(IntEnum):
     RUN_FAILED = 1
     BAD_USAGE = 2
     CHECK_FAILED = 3
+    INCONCLUSIVE = 4
     TRY_AGAIN = 75
 
 

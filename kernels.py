@@ -5,7 +5,7 @@ import hashlib
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
@@ -19,11 +19,13 @@ def kernel(function: Function) -> Function:
     # The cache's key covers only our source, so it would miss edits to a user's helper file.
     folder = _cache_folder() if function.__module__.startswith("rlbench.") else None
     # Numba reads this setting while decorating; other users of Numba keep their own.
-    previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
+    config: Any = numba.config
+    previous, config.CACHE_DIR = config.CACHE_DIR, folder
     try:
-        return numba.njit(cache=folder is not None, nogil=True, error_model="numpy")(function)
+        compiler = numba.njit(cache=folder is not None, nogil=True, error_model="numpy")
+        return cast(Function, compiler(function))
     finally:
-        numba.config.CACHE_DIR = previous
+        config.CACHE_DIR = previous
 
 
 @functools.cache

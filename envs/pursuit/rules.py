@@ -26,7 +26,8 @@ WALL = np.array([cell == "#" for cell in _MAP])
 GOAL = np.array([cell in "g0" for cell in _MAP])
 SCENERY = np.concatenate([WALL, GOAL]).astype(np.float32)
 
-_TARGET = (np.arange(CELLS)[:, None] + [-1, 1, -SIDE, SIDE, 0]) % CELLS  # left right up down stay
+_OFFSETS = np.array([-1, 1, -SIDE, SIDE, 0])  # left, right, up, down, stay
+_TARGET = (np.arange(CELLS)[:, None] + _OFFSETS) % CELLS
 DESTINATION = np.where(WALL[_TARGET], np.arange(CELLS)[:, None], _TARGET)
 MOVES = np.arange(CELLS)[:, None] != DESTINATION
 

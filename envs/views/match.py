@@ -17,6 +17,7 @@ class Match:
 
     def __init__(self, benchmark: Benchmark, reward: Reward) -> None:
         self.spec = spec = benchmark.spec
+        spec.check_reward(reward)
         self.index = {agent: index for index, agent in enumerate(spec.agents)}
         # A space holds a random stream, so each agent of each view needs its own.
         self.obs_spaces = dict(zip(spec.agents, copy.deepcopy(spec.obs_spaces), strict=True))

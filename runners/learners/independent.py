@@ -91,7 +91,7 @@ class IndependentLearner(Learner):
         progress = self.steps / self._budget
         self._collect(progress)
         self.steps += self._settings.envs * self._settings.rollout_length
-        figures = {}
+        figures: dict[str, float] = {}
         for name, student, timeline in zip(
             self._spec.agents, self._students, self._timelines, strict=True
         ):

@@ -38,7 +38,7 @@ def solve(table: GameTable, policies: Sequence[MemorylessPolicy]) -> Solution:
             intended = _intended(table, policies, positions, clock)
             played = (1 - game.rules.slip) * intended + slips[:positions]
         worth = values.take(table.outcome_position, axis=0) + table.outcome_reward[..., None]
-        action_values = _action_values(*(column[:moves] for column in table.moves), played, worth)
+        action_values = _action_values(played, worth, *(column[:moves] for column in table.moves))
         _back_up(
             values[:positions], action_values, played, legal, slips, game.rules.slip, table.over
         )
@@ -63,12 +63,12 @@ def _intended(
 
 @kernel
 def _action_values(
+    played: np.ndarray,
+    worth: np.ndarray,
     origin: np.ndarray,
     actions: np.ndarray,
     probability: np.ndarray,
     outcome: np.ndarray,
-    played: np.ndarray,
-    worth: np.ndarray,
 ) -> np.ndarray:
     """(P, N, A, 2): what playing each action is worth, averaged over the others and chance."""
     positions, agents, action_count = played.shape

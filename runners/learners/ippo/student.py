@@ -13,7 +13,8 @@ from ....errors import RlbenchError
 from ..adam import adam_step
 from ..contract import State
 from ..independent import Student
-from ..mlp import NetworkPolicy, forward, initial_layers
+from ..mlp import NetworkPolicy, initial_layers
+from ..observations import Observations
 from ..transitions import Transitions
 from . import losses
 from .advantages import gae
@@ -61,10 +62,10 @@ class PPOStudent(Student):
         self, transitions: Transitions, progress: float, rng: np.random.Generator
     ) -> dict[str, float]:
         settings, data = self._settings, transitions
-        # A copy in PyTorch's own memory: its matrix products vary with alignment.
-        observations = torch.tensor(data.observations)
+        observations = Observations(data.observations)
         with torch.no_grad():
-            values = forward(self._critic, observations, torch.tanh)[:, 0].numpy()
+            everything = np.arange(len(data.observations))
+            values = observations.outputs([self._critic], everything)[0][0].numpy()
         old_value = values[data.obs]
         advantage = gae(
             data.env,
@@ -78,25 +79,21 @@ class PPOStudent(Student):
         )
         fixed = np.array([np.log(data.probability), old_value, advantage], np.float32)
         rate = settings.lr * (1 - progress if settings.anneal_lr else 1)
-        count = len(advantage)
+        count, mask = len(advantage), data.mask.T.copy()
         figures = []
         for _ in range(settings.epochs):
             for batch in np.array_split(rng.permutation(count), min(settings.minibatches, count)):
-                # Small games repeat observations, so the networks see each distinct one once.
-                distinct, row = np.unique(data.obs[batch], return_inverse=True)
-                arrays = row, data.mask.T.take(batch, 1), data.action[batch], *fixed.take(batch, 1)
-                loss, parts = self._loss(
-                    observations.index_select(0, torch.from_numpy(distinct)),
-                    *map(torch.from_numpy, arrays),
-                )
+                logits, value = observations.outputs([self._actor, self._critic], data.obs[batch])
+                arrays = mask.take(batch, 1), data.action[batch], *fixed.take(batch, 1)
+                loss, parts = self._loss(logits, value[0], *map(torch.from_numpy, arrays))
                 self._descend(loss, rate)
                 figures.append(parts)
         return {key: sum(parts[key] for parts in figures) / len(figures) for key in figures[0]}
 
     def _loss(
         self,
-        observations: Tensor,
-        row: Tensor,
+        logits: Tensor,
+        value: Tensor,
         mask: Tensor,
         action: Tensor,
         old_log_prob: Tensor,
@@ -104,9 +101,6 @@ class PPOStudent(Student):
         advantage: Tensor,
     ) -> tuple[Tensor, dict[str, float]]:
         settings = self._settings
-        logits = forward(self._actor, observations, torch.tanh).T
-        logits = logits.gather(1, row.expand(len(logits), -1))
-        value = forward(self._critic, observations, torch.tanh)[:, 0].gather(0, row)
         log_probs = losses.log_probabilities(logits, mask)
         log_prob = log_probs.gather(0, action[None])[0]
         policy_loss = losses.policy_loss(

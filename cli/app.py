@@ -1,0 +1,35 @@
+"""The `rlbench` program."""
+
+import sys
+
+import typer
+
+from ..errors import ExitCode, RlbenchError
+from . import compare, listing, resume, status, train, verify
+from .output import say
+
+app = typer.Typer(
+    help="Seeded, resumable and verifiable reinforcement-learning experiments.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(train.train)
+app.command()(resume.resume)
+app.command()(status.status)
+app.add_typer(verify.app, name="verify")
+app.command()(compare.compare)
+app.command("list")(listing.listing)
+
+
+def main() -> None:
+    try:
+        app(prog_name="rlbench")
+    except RlbenchError as error:
+        say(f"error: {error}", "red")
+        sys.exit(error.exit_code)
+    except OSError as error:
+        say(f"error: {error}", "red")
+        sys.exit(ExitCode.RUN_FAILED)

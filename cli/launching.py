@@ -1,0 +1,54 @@
+"""What `train` and `resume` share: signals, the display, the summary and the exit code."""
+
+import contextlib
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import typer
+
+from ..errors import ExitCode
+from ..runners.launch.signals import Stop
+from .output import print_json, results_only, say
+from .status import print_runs
+
+if TYPE_CHECKING:
+    from ..runners.launch.events import TrainResult
+
+
+def carry_out(launch: Callable[..., list["TrainResult"]], *, dry_run: bool, as_json: bool) -> None:
+    stop = Stop()
+    stop.catch_signals()  # For good, so that a late signal cannot change the exit code.
+    with results_only():
+        from .progress import Display
+
+        with contextlib.closing(Display()) as display:
+            results = launch(dry_run=dry_run, stop=stop, listener=display)
+    if as_json:
+        print_json({"runs": results})
+    else:
+        if dry_run:
+            _print_configs(results)
+        print_runs(results)
+    code = _exit_code(results, dry_run)
+    if code == ExitCode.TRY_AGAIN:
+        say("Some runs are not finished. Repeat the command to go on.", "yellow")
+    raise typer.Exit(code)
+
+
+def _exit_code(results: list["TrainResult"], dry_run: bool) -> ExitCode:
+    if any(result.damaged for result in results):
+        return ExitCode.CHECK_FAILED
+    statuses = {result.status for result in results} - {"complete"}
+    if dry_run or not statuses:
+        return ExitCode.DONE
+    return ExitCode.RUN_FAILED if "failed" in statuses else ExitCode.TRY_AGAIN
+
+
+def _print_configs(results: list["TrainResult"]) -> None:
+    import yaml
+
+    for (benchmark, algorithm, fingerprint), config in {
+        (run.benchmark, run.algorithm, run.fingerprint): run.config for run in results if run.config
+    }.items():
+        print(f"# {benchmark} {algorithm} {str(fingerprint)[:12]}")
+        print(yaml.safe_dump(config, sort_keys=False, allow_unicode=True))

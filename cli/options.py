@@ -1,0 +1,27 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Paths = Annotated[
+    list[Path] | None,
+    Argument(help="Folders at or above runs. Default: the results root.", metavar="[PATH]..."),
+]
+Exports = Annotated[Path, Option("--exports", help="The results root.", metavar="DIR")]
+ConfigDirs = Annotated[
+    list[Path] | None,
+    Option(
+        "--config-dir",
+        help="A folder of your own configs. It also lets the code that they name be imported.",
+        metavar="DIR",
+    ),
+]
+Jobs = Annotated[
+    int | None,
+    Option("--jobs", "-j", help="Runs at once. Default: the cores available.", metavar="N"),
+]
+DryRun = Annotated[bool, Option("--dry-run", help="Validate and show the plan; write nothing.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON document on standard output.")]
+Tag = Annotated[str | None, Option("--tag", help="Only runs with this tag.", metavar="TAG")]

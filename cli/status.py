@@ -1,0 +1,52 @@
+"""`rlbench status`."""
+
+import collections
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .. import api
+from .options import ConfigDirs, Exports, Json, Paths, Tag
+from .output import number, print_json, print_table, say, short
+
+if TYPE_CHECKING:
+    from ..runners.store.status import RunStatus
+
+
+def status(
+    paths: Paths = None,
+    tag: Tag = None,
+    exports: Exports = api.EXPORTS,
+    config_dir: ConfigDirs = None,
+    as_json: Json = False,
+) -> None:
+    """Show where each run stands.
+
+    \b
+    Example:
+      rlbench status exports/classic_2
+    """
+    runs = api.status(*paths or (), tag=tag, exports=exports)
+    if as_json:
+        print_json({"runs": runs})
+    elif runs:
+        print_runs(runs)
+        for run in runs:
+            if run.error:
+                print(f"{short(run.path)}: {run.error}")
+    else:
+        say("No runs found. Try: rlbench train experiment=quickstart")
+
+
+def print_runs(runs: Sequence["RunStatus"]) -> None:
+    rows = [
+        [short(run.path), run.status, _steps(run), number(run.score), ", ".join(run.tags)]
+        for run in runs
+    ]
+    shown = 5 if any(run.tags for run in runs) else 4
+    print_table(["run", "status", "steps", "score", "tags"][:shown], (row[:shown] for row in rows))
+    counts = collections.Counter(run.status for run in runs)
+    print(", ".join(f"{count} {status}" for status, count in counts.items()))
+
+
+def _steps(run: "RunStatus") -> str:
+    return f"{run.steps:,}" if run.steps >= run.budget else f"{run.steps:,} of {run.budget:,}"

@@ -1,0 +1,33 @@
+"""`rlbench train`."""
+
+import functools
+from typing import Annotated
+
+from typer import Argument
+
+from .. import api
+from .launching import carry_out
+from .options import ConfigDirs, DryRun, Exports, Jobs, Json
+
+
+def train(
+    overrides: Annotated[
+        list[str] | None,
+        Argument(help="Settings. A comma list or range() sweeps.", metavar="[KEY=VALUE]..."),
+    ] = None,
+    exports: Exports = api.EXPORTS,
+    config_dir: ConfigDirs = None,
+    jobs: Jobs = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Train a sweep of runs, or go on with it.
+
+    \b
+    Example:
+      rlbench train benchmark=classic_2 algorithm=ippo,q_learning seed='range(3)'
+    """
+    launch = functools.partial(
+        api.train, *overrides or (), exports=exports, config_dir=config_dir or (), jobs=jobs
+    )
+    carry_out(launch, dry_run=dry_run, as_json=as_json)

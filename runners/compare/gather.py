@@ -1,0 +1,67 @@
+"""Reading the runs to compare, and saying why any is left out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ...errors import DamagedRunError
+from ..store.manifest import Manifest, Result
+from ..store.run import POLICY, Run
+
+
+@dataclass(frozen=True)
+class Finished:
+    path: Path
+    manifest: Manifest
+    result: Result
+    curve: list[tuple[int, float]]
+    nashconv: float | None
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    path: str
+    reason: str
+    damaged: bool = False
+
+
+def gather(folders: Sequence[Path]) -> tuple[list[Finished], list[LeftOut]]:
+    finished: dict[tuple[str, int], Finished] = {}
+    left_out = []
+    for folder in folders:
+        try:
+            run = Run.open(folder)
+            manifest = run.manifest
+            if manifest.result is None:
+                left_out.append(LeftOut(str(folder), f"not finished ({manifest.status})"))
+            elif twin := finished.get((manifest.family, manifest.seed)):
+                left_out.append(LeftOut(str(folder), f"same configuration and seed as {twin.path}"))
+            else:
+                run.check()
+                curve = [(row["step"], row["score"]) for row in run.metrics()]
+                finished[manifest.family, manifest.seed] = Finished(
+                    folder, manifest, manifest.result, curve, _nashconv(run)
+                )
+        except DamagedRunError as error:
+            left_out.append(LeftOut(str(folder), f"damaged: {error}", damaged=True))
+    return list(finished.values()), left_out
+
+
+def describe(run: Finished) -> dict[str, Any]:
+    manifest, attempt = run.manifest, run.manifest.attempts[-1]
+    return {
+        "path": str(run.path),
+        **manifest.model_dump(include={"benchmark", "algorithm", "seed", "fingerprint", "steps"}),
+        "policy_sha256": manifest.artifacts[POLICY].sha256,
+        "score": run.result.score,
+        "payoffs": run.result.payoffs,
+        "nashconv": run.nashconv,
+        "seconds": manifest.timings.seconds,
+        **attempt.model_dump(include={"cpu", "versions", "git_commit"}),
+    }
+
+
+def _nashconv(run: Run) -> float | None:
+    report = run.report("nashconv")
+    return report["nashconv"] if report and run.is_about_this_run(report) else None

@@ -1,0 +1,171 @@
+"""Runs grouped into tables of like things, each labelled by what sets it apart."""
+
+import collections
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..store.files import json_sha256
+from .estimates import Estimate, estimate
+from .gather import Finished
+
+
+@dataclass(frozen=True)
+class Row:
+    """One configuration, across its seeds."""
+
+    label: str
+    algorithm: str
+    seeds: list[int]
+    steps: int
+    play: str
+    score: Estimate
+    payoffs: dict[str, Estimate]
+    nashconv: Estimate | None
+    """None unless every seed has been verified, so that it covers the same runs as the rest."""
+    curve_steps: list[int]
+    curve: list[Estimate]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Configurations that were scored under the same rules on the same episodes."""
+
+    label: str
+    benchmark: str
+    score_meaning: str
+    formulas: dict[str, str]
+    rows: list[Row]
+    notes: list[str]
+
+    @property
+    def headings(self) -> list[str]:
+        return ["algorithm", "seeds", "steps", "play", "score", *self.rows[0].payoffs, "NashConv"]
+
+    @property
+    def cells(self) -> list[list[str]]:
+        return [
+            [
+                row.label,
+                str(len(row.seeds)),
+                f"{row.steps:,}",
+                row.play,
+                *map(str, (row.score, *row.payoffs.values())),
+                str(row.nashconv or "not verified"),
+            ]
+            for row in self.rows
+        ]
+
+
+def build_tables(runs: Sequence[Finished]) -> list[Table]:
+    groups = _grouped(runs, lambda run: json_sha256(_conditions(run)))
+    labels = _labels([(group[0].manifest.benchmark, _conditions(group[0])) for group in groups])
+    return [_table(label, group) for label, group in zip(labels, groups, strict=True)]
+
+
+def _table(label: str, runs: list[Finished]) -> Table:
+    groups = _grouped(runs, lambda run: run.manifest.family)
+    labels = _labels([(group[0].manifest.algorithm, _method(group[0])) for group in groups])
+    notes = []
+    for name, group in zip(labels, groups, strict=True):
+        if len(group) == 1:
+            notes.append(f"{name}: one seed is too few for an interval.")
+        if 0 < (verified := sum(run.nashconv is not None for run in group)) < len(group):
+            notes.append(f"{name}: NashConv needs all {len(group)} seeds verified, not {verified}.")
+    first = runs[0]
+    benchmark = first.manifest.config["benchmark"]
+    against = "against random play" if benchmark["scoring"] == "against_random" else "together"
+    rows = [_row(name, group) for name, group in zip(labels, groups, strict=True)]
+    return Table(
+        label=label,
+        benchmark=first.manifest.benchmark,
+        score_meaning=f"the agents' mean {first.result.payoff} {against}",
+        formulas=benchmark.get("formulas", {}),
+        rows=sorted(rows, key=lambda row: -row.score.mean),
+        notes=notes,
+    )
+
+
+def _row(label: str, runs: list[Finished]) -> Row:
+    first = runs[0]
+    possible = first.result.payoff_range
+    verified = [run.nashconv for run in runs if run.nashconv is not None]
+    steps = [step for step, _ in first.curve]
+    curves = np.array([np.interp(steps, *np.transpose(run.curve)) for run in runs])
+    return Row(
+        label=label,
+        algorithm=first.manifest.algorithm,
+        seeds=[run.manifest.seed for run in runs],
+        steps=first.manifest.steps,
+        play=first.result.play,
+        score=estimate([run.result.score for run in runs], possible),
+        payoffs={
+            agent: estimate([run.result.payoffs[agent] for run in runs], possible)
+            for agent in first.result.payoffs
+        },
+        nashconv=estimate(verified, (0, None)) if len(verified) == len(runs) else None,
+        curve_steps=steps,
+        curve=[estimate(scores, possible) for scores in curves.T],
+    )
+
+
+def _conditions(run: Finished) -> dict[str, Any]:
+    """What must be equal for two scores to be comparable."""
+    identity = run.manifest.identity
+    return _settings(identity["benchmark"]) | {
+        "eval_seed": identity["eval_seed"],
+        "test_episodes": identity["evaluation"]["test_episodes"],
+    }
+
+
+def _method(run: Finished) -> dict[str, Any]:
+    identity, parent = run.manifest.identity, run.manifest.parent
+    start = "none"
+    if parent:
+        shared = parent.seed == run.manifest.seed
+        start = parent.family[:12] if shared else f"{parent.fingerprint[:12]}/seed_{parent.seed}"
+    own = {"steps": identity["steps"], "init_from": start, "evaluation": identity["evaluation"]}
+    return _settings(identity["algorithm"]) | _flat(own)
+
+
+def _settings(identity: dict[str, Any]) -> dict[str, Any]:
+    rest = {key: value for key, value in identity.items() if key != "settings"}
+    if "sources" in rest:
+        rest["sources"] = json_sha256(rest["sources"])[:12]
+    return _flat(identity["settings"] | rest)
+
+
+def _flat(tree: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for key, value in tree.items():
+        flat |= (
+            _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
+        )
+    return flat
+
+
+def _grouped(runs: Sequence[Finished], key: Callable[[Finished], str]) -> list[list[Finished]]:
+    groups = collections.defaultdict(list)
+    for run in runs:
+        groups[key(run)].append(run)
+    return list(groups.values())
+
+
+def _labels(items: list[tuple[str, dict[str, Any]]]) -> list[str]:
+    """Each name, followed by the settings that vary among the items of that name."""
+    first: dict[str, dict[str, Any]] = {}
+    varying: dict[str, set[str]] = collections.defaultdict(set)
+    for name, settings in items:
+        other = first.setdefault(name, settings)
+        varying[name] |= {key for key in settings | other if settings.get(key) != other.get(key)}
+    return [
+        " ".join([name, *(f"{key}={_shown(settings.get(key))}" for key in sorted(varying[name]))])
+        for name, settings in items
+    ]
+
+
+def _shown(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))

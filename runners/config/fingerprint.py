@@ -1,0 +1,47 @@
+"""A component's identity: everything about it that decides a result, in canonical form."""
+
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from ...settings import Component
+from ..store.files import sha256
+from .sources import source_hashes
+from .targets import TARGET, is_built_in, to_values
+
+
+def identity_of(component: Component) -> dict[str, Any]:
+    settings = {
+        name: _canonical(value)
+        for name, value in component.model_dump().items()
+        if name not in component.added_later or value != component.added_later[name]
+    }
+    target = to_values(component)[TARGET]
+    identity = {TARGET: target, "revision": component.revision, "settings": settings}
+    if component.libraries:
+        identity["libraries"] = {name: version(name) for name in component.libraries}
+    if not is_built_in(target):
+        identity["sources"] = source_hashes(type(component).__module__)
+    return identity
+
+
+def changes(before: Any, after: Any, key: str = "") -> list[str]:
+    """The dotted keys at which two identities differ."""
+    if not (isinstance(before, dict) and isinstance(after, dict)):
+        return [] if before == after else [key.lstrip(".")]
+    return [
+        change
+        for name in before | after
+        for change in changes(before.get(name), after.get(name), f"{key}.{name}")
+    ]
+
+
+def _canonical(value: Any) -> Any:
+    """The schema has already made `1e-4` and `0.0001` one float. A file counts by its contents."""
+    if isinstance(value, Path):
+        return {"sha256": sha256(value.read_bytes())}
+    if isinstance(value, dict):
+        return {str(key): _canonical(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_canonical(item) for item in value]
+    return value + 0.0 if isinstance(value, float) else value  # -0.0 becomes 0.0.

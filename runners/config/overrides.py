@@ -1,0 +1,80 @@
+"""Hydra overrides, each read as one axis of a sweep."""
+
+import itertools
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import QuotedString, Transformer
+from hydra.errors import HydraException
+
+from ...errors import UsageError
+
+MAX_RUNS = 100_000
+MAX_LENGTH = 100_000
+
+Axes = dict[str, list[Any]]
+"""The values that each dotted key takes."""
+
+_TEXT_KEY = re.compile(r"tag|init_from|benchmark\.formulas\..+")
+"""Hydra's grammar rejects `!` and brackets, and would turn the tag `1e3` into 1000.0."""
+
+_QUOTING = (
+    "Put a value with spaces or symbols in single quotes, as in "
+    "'benchmark.formulas.player_0=G !collision' or seed='range(5)'."
+)
+
+
+def parse_overrides(overrides: Iterable[str]) -> Axes:
+    axes: Axes = {}
+    for override in overrides:
+        key, equals, text = override.partition("=")
+        key = key.lstrip("+")
+        if not equals or not re.fullmatch(r"[\w-]+(\.[\w-]+)*", key):
+            raise UsageError(f"{override!r:.80} is not of the form key=value. {_QUOTING}")
+        axes.pop(key, None)  # The last word wins, also over a setting that contains this one.
+        axes[key] = _values(key, text)
+    return axes
+
+
+def keyword_axes(settings: Mapping[str, Any]) -> Axes:
+    """Python keywords, of which a list or a range sweeps."""
+    return {
+        key: _limited(key, value) if isinstance(value, list | range) else [value]
+        for key, value in settings.items()
+    }
+
+
+def _values(key: str, text: str) -> list[Any]:
+    if len(text) > MAX_LENGTH or text.count("[") + text.count("{") + text.count("(") > 1000:
+        raise UsageError(f"{key}: the value is too long")
+    if _TEXT_KEY.fullmatch(key) and not text.startswith(("'", '"')):
+        return [part.strip() for part in text.split(",")] if key != "tag" else [text]
+    try:
+        override = OverridesParser.create().parse_overrides([f"key={text}"])[0]
+        if not override.is_sweep_override():
+            return [override.value()]
+        return _limited(key, map(_plain, override.sweep_iterator(Transformer.identity)))
+    except (HydraException, RecursionError) as error:
+        cause = str(error).splitlines()[0]
+        raise UsageError(f"{key}: cannot read {text!r:.80} ({cause:.200}). {_QUOTING}") from None
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, QuotedString):
+        return value.text
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return value
+
+
+def _limited(key: str, sweep: Iterable[Any]) -> list[Any]:
+    values = list(itertools.islice(sweep, MAX_RUNS + 1))
+    if not values:
+        raise UsageError(f"{key}: the sweep is empty")
+    if len(values) > MAX_RUNS:
+        raise UsageError(f"{key}: the sweep is over the limit of {MAX_RUNS:,} runs")
+    return values

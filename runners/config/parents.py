@@ -1,0 +1,58 @@
+"""`init_from`: a child run starts from what a finished run has learned."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from ...errors import DamagedRunError, UsageError
+from ..store.manifest import Parent
+from ..store.run import FINAL_STATE, POLICY, Run
+from .catalogue import Catalogue
+from .configuration import Configuration
+
+
+@dataclass(frozen=True)
+class ParentRun:
+    record: Parent
+    configuration: Configuration
+
+    @classmethod
+    def open(cls, path: Path, catalogue: Catalogue) -> Self:
+        try:
+            run = Run.open(path)
+            run.artifact(FINAL_STATE)
+        except DamagedRunError as error:
+            raise DamagedRunError(f"init_from: {path} is damaged: {error}") from None
+        manifest = run.manifest
+        record = Parent(
+            path=str(path.resolve()),
+            fingerprint=manifest.fingerprint,
+            family=manifest.family,
+            seed=manifest.seed,
+            policy_sha256=manifest.artifacts[POLICY].sha256,
+            state_sha256=manifest.artifacts[FINAL_STATE].sha256,
+        )
+        return cls(record, Configuration.stored_in(manifest, catalogue))
+
+    def defaults(self, chosen: set[str]) -> dict[str, Any]:
+        """The parent's settings, but for the groups in which the child has chosen its own."""
+        return {key: value for key, value in self.configuration.values.items() if key not in chosen}
+
+    def check_child(self, child: Configuration) -> None:
+        for (what, before), (_, after) in zip(
+            _shape(self.configuration), _shape(child), strict=False
+        ):
+            if before != after:
+                raise UsageError(
+                    f"init_from: a child keeps its parent's {what}, which is {before}, not {after}"
+                )
+
+
+def _shape(configuration: Configuration) -> list[tuple[str, Any]]:
+    spec, algorithm = configuration.benchmark.spec, configuration.algorithm
+    return [
+        ("algorithm", type(algorithm).__name__),
+        ("observation sizes", spec.obs_sizes),
+        ("action space", spec.action_space),
+        *((f"algorithm.{name}", getattr(algorithm, name)) for name in algorithm.structural),
+    ]

@@ -1,0 +1,73 @@
+"""Hashes of a user's own module and of the local modules that it imports."""
+
+import ast
+import functools
+import importlib.util
+import site
+import sys
+import sysconfig
+from collections.abc import Iterator
+from importlib.machinery import ModuleSpec, PathFinder
+from pathlib import Path
+
+from ..store.files import sha256
+
+
+@functools.cache
+def source_hashes(module: str) -> dict[str, str]:
+    """By module name. Cached, since a process goes on running the code it first imported."""
+    home = module.partition(".")[0]
+    hashes: dict[str, str] = {}
+    visited = set()
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        if not name or name in visited:
+            continue
+        visited.add(name)
+        waiting.append(name.rpartition(".")[0])
+        spec = _find(name)
+        if not (spec and spec.has_location and spec.origin):
+            continue
+        if name.partition(".")[0] == home or _is_local(name, Path(spec.origin)):
+            data = Path(spec.origin).read_bytes()
+            if spec.origin.endswith(".py"):
+                source = importlib.util.decode_source(data)
+                data = source.encode()
+                waiting += _imports(source, spec.parent or "")
+            hashes[name] = sha256(data)
+    return hashes
+
+
+def _find(name: str) -> ModuleSpec | None:
+    """Unlike `importlib.util.find_spec`, this imports no parent package."""
+    parent, _, last = name.rpartition(".")
+    if not parent:
+        return None if name == "__main__" else importlib.util.find_spec(name)
+    package = _find(parent)
+    if not (package and package.submodule_search_locations):
+        return None
+    folders = list(package.submodule_search_locations)
+    spec = PathFinder.find_spec(last, folders)
+    if spec and spec.origin:
+        return importlib.util.spec_from_file_location(name, spec.origin)
+    if spec:
+        spec.submodule_search_locations = [str(Path(folder, last)) for folder in folders]
+    return spec
+
+
+def _is_local(name: str, path: Path) -> bool:
+    top = name.partition(".")[0]
+    if top == "rlbench" or top in sys.stdlib_module_names:
+        return False
+    installed = [*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib")]
+    return not any(path.is_relative_to(folder) for folder in installed)
+
+
+def _imports(source: str, package: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and (package or not node.level):
+            base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{base}.{alias.name}" for alias in node.names)

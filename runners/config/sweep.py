@@ -1,0 +1,99 @@
+"""Expanding a sweep into plans, every one validated before any is carried out."""
+
+import functools
+import itertools
+import math
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from ...errors import UsageError, unknown
+from ..store.run import require_runs
+from .catalogue import GROUPS, Catalogue
+from .compose import Composed, compose, merged
+from .configuration import COMPONENTS, Configuration, Plan
+from .overrides import MAX_RUNS, Axes
+from .parents import ParentRun
+from .schema import Placement, RunSettings
+
+_KEYS = (*GROUPS, *RunSettings.model_fields, *Placement.model_fields, "init_from")
+
+
+def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
+    """One plan for each distinct run, seeds innermost."""
+    composed = functools.cache(lambda choices: compose(catalogue, dict(choices)))
+    parents = functools.cache(
+        lambda path: [
+            ParentRun.open(run, catalogue) for run in require_runs([Path(path).expanduser()])
+        ]
+    )
+    plans: dict[Path, Plan] = {}
+    for files, overrides, seeds in _cells(axes, composed):
+        values = files.resolve(overrides)
+        for key in values:
+            if key not in _KEYS:
+                raise UsageError(unknown("setting", str(key), _KEYS))
+        placed = {key: values.pop(key) for key in Placement.model_fields if key in values}
+        init_from = values.pop("init_from", None)
+        if init_from == "":
+            raise UsageError("init_from: name a folder at or above finished runs")
+        for parent in [None] if init_from is None else parents(str(init_from)):
+            configuration = _configure(files, values, parent, catalogue)
+            names = configuration.benchmark_name, configuration.algorithm_name
+            folder = exports.absolute().joinpath(*names, configuration.fingerprint[:12])
+            for seed in seeds or [placed.get("seed", parent.record.seed if parent else 0)]:
+                placement = Placement.parse(placed | {"seed": seed})
+                path = folder / f"seed_{placement.seed}"
+                plans.setdefault(path, Plan(configuration, placement.seed, placement.tag, path))
+            _limit(len(plans))
+    return list(plans.values())
+
+
+def _cells(
+    given: Axes, composed: Callable[[Any], Composed]
+) -> Iterator[tuple[Composed, dict[str, Any], list[Any] | None]]:
+    """Config files, overrides and seeds. Seeds go together since they share a configuration."""
+
+    def files_for(cell: dict[str, Any]) -> Composed:
+        return composed(tuple((group, str(cell.pop(group))) for group in GROUPS if group in cell))
+
+    for experiment in given.get("experiment", [None]):
+        axes = dict(given)
+        if experiment is not None:
+            own = files_for({"experiment": experiment}).sweep
+            axes = own | given | {"experiment": [experiment]}
+        _limit(math.prod(map(len, axes.values())))
+        seeds = axes.pop("seed", None)
+        for combination in itertools.product(*axes.values()):
+            cell = dict(zip(axes, combination, strict=True))
+            yield files_for(cell), cell, seeds
+
+
+def _configure(
+    files: Composed, values: dict[str, Any], parent: ParentRun | None, catalogue: Catalogue
+) -> Configuration:
+    chosen = {group: name for group in COMPONENTS if (name := files.choices[group])}
+    names = chosen
+    if parent:
+        defaults = parent.defaults(set(chosen))
+        values = merged(defaults, values) if values else defaults
+        inherited = parent.configuration.benchmark_name, parent.configuration.algorithm_name
+        names = dict(zip(COMPONENTS, inherited, strict=True)) | chosen
+    for group in COMPONENTS:
+        if group not in names:
+            valid = ", ".join(catalogue.names(group))
+            raise UsageError(f"no {group} was chosen. Add {group}=NAME, from: {valid}.")
+    configuration = Configuration.from_values(
+        (names["benchmark"], names["algorithm"]),
+        values,
+        parent.record if parent else None,
+        catalogue,
+    )
+    if parent:
+        parent.check_child(configuration)
+    return configuration
+
+
+def _limit(runs: int) -> None:
+    if runs > MAX_RUNS:
+        raise UsageError(f"the sweep has {runs:,} runs; the limit is {MAX_RUNS:,}")

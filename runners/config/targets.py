@@ -1,0 +1,65 @@
+"""From a `_target_` and its settings to a benchmark or an algorithm."""
+
+import importlib
+import inspect
+import sys
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ...errors import UsageError
+from ...settings import Component
+from .catalogue import Catalogue
+
+Kind = TypeVar("Kind", bound=Component)
+
+TARGET = "_target_"
+
+
+def is_built_in(target: str) -> bool:
+    # Not all of `rlbench.`: in a checkout, `rlbench.exports` would reach into run folders.
+    return target.startswith(("rlbench.envs.", "rlbench.runners."))
+
+
+def require_trust(values: dict[str, Any], catalogue: Catalogue) -> None:
+    """Refuse stored settings that name code, unless the user's own command names it too."""
+    target = str(values.get(TARGET))
+    if not is_built_in(target) and not catalogue.names_target(target):
+        raise UsageError(
+            f"this run uses {target}, which is not part of rlbench. To let it be imported, "
+            "pass the --config-dir whose YAML file names it."
+        )
+
+
+def instantiate(kind: type[Kind], group: str, values: Any, catalogue: Catalogue) -> Kind:
+    if not isinstance(values, dict) or not isinstance(values.get(TARGET), str):
+        raise UsageError(f"{group}.{TARGET} is missing: it names the {group}'s class")
+    settings = dict(values)
+    target = settings.pop(TARGET)
+    found = _locate(target, group, catalogue)
+    if not (inspect.isclass(found) and issubclass(found, kind)):
+        raise UsageError(f"{group}.{TARGET}: {target} is not a subclass of {kind.__name__}")
+    if inspect.isabstract(found):
+        missing = ", ".join(sorted(found.__abstractmethods__))
+        raise UsageError(f"{group}.{TARGET}: {target} does not define {missing}")
+    return found.parse(settings, group)
+
+
+def to_values(component: Component) -> dict[str, Any]:
+    """What `instantiate` takes, with every setting spelled out."""
+    kind = type(component)
+    return {TARGET: f"{kind.__module__}.{kind.__name__}"} | component.model_dump(mode="json")
+
+
+def _locate(target: str, group: str, catalogue: Catalogue) -> Any:
+    module, _, name = target.rpartition(".")
+    if module in ("", "__main__"):
+        raise UsageError(f"{group}.{TARGET}: {target} must be module.Class, in a file of its own")
+    if not is_built_in(target):
+        sys.path += [
+            str(path) for path in (*catalogue.folders, Path.cwd()) if str(path) not in sys.path
+        ]
+    try:
+        return getattr(importlib.import_module(module), name)
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise UsageError(f"{group}.{TARGET}: cannot import {target} ({cause})") from error

@@ -1,0 +1,114 @@
+"""One attempt at one run, in this process."""
+
+import contextlib
+import traceback
+from collections.abc import Sequence
+from typing import Any
+
+from threadpoolctl import threadpool_limits
+
+from ...errors import DamagedRunError, RlbenchError
+from ..config.configuration import Plan
+from ..store.checkpoints import Checkpoints
+from ..store.claim import ClaimedError, claim
+from ..store.manifest import Manifest
+from ..store.provenance import new_attempt
+from ..store.run import Run, holds_a_run
+from ..store.status import damage_fields, fields_from
+from ..store.writer import RunWriter
+from ..training import Training
+from .events import Listener, TrainResult
+from .signals import Stop
+
+
+def result_of(plan: Plan, manifest: Manifest | None = None, **changes: Any) -> TrainResult:
+    fields = fields_from(plan.path, manifest or plan.new_manifest())
+    return TrainResult(**{"resumed_from_step": fields["steps"]} | fields | changes)
+
+
+def inspect(plan: Plan) -> TrainResult:
+    """Where a plan stands. A finished run is validated in full; nothing is written."""
+    try:
+        manifest = _stored_manifest(plan)
+    except DamagedRunError as error:
+        return _damaged(plan, error)
+    return result_of(plan, manifest) if manifest else result_of(plan, status="planned")
+
+
+def tidy_finished(plan: Plan, result: TrainResult) -> TrainResult:
+    """Add a new tag, and drop any checkpoints that a kill at the very end left behind."""
+    checkpoints = Checkpoints(plan.path, plan.configuration.fingerprint, plan.seed)
+    if (plan.tag and plan.tag not in result.tags) or checkpoints.newest_first():
+        return attempt(plan, [], Stop(), Listener())
+    return result
+
+
+def attempt(plan: Plan, command: Sequence[str], stop: Stop, listener: Listener) -> TrainResult:
+    """Whatever goes wrong comes back in the result, so that other runs go on."""
+    manifest = None
+    try:
+        with claim(plan.path):
+            manifest = _stored_manifest(plan) or plan.new_manifest()
+            if plan.tag and plan.tag not in manifest.tags:
+                manifest.tags.append(plan.tag)
+            if manifest.status != "complete":
+                return _train(plan, manifest, command, stop, listener)
+            manifest.write(plan.path)
+            Checkpoints(plan.path, manifest.fingerprint, manifest.seed).drop()
+            return result_of(plan, manifest)
+    except ClaimedError as error:
+        return result_of(plan, status="running", error=str(error))
+    except DamagedRunError as error:
+        return _damaged(plan, error)
+    except OSError as error:
+        return result_of(plan, manifest, status="failed", error=_cause(error))
+
+
+def _train(
+    plan: Plan, manifest: Manifest, command: Sequence[str], stop: Stop, listener: Listener
+) -> TrainResult:
+    configuration, path = plan.configuration, str(plan.path)
+    # Settings outside the fingerprint may differ from the last attempt's.
+    manifest.config, manifest.parent = configuration.values, configuration.parent
+    libraries = configuration.benchmark.libraries + configuration.algorithm.libraries
+    record = new_attempt(command, libraries)
+    writer = RunWriter(plan.path, manifest, record, lambda text: listener.notice(path, text))
+    try:
+        # Sums depend on the thread count, and results must not.
+        with threadpool_limits(1):
+            Training(configuration, plan.seed, writer).run(
+                lambda: stop.requested, lambda step, score: listener.progress(path, step, score)
+            )
+    except Exception as error:
+        if writer.manifest.status != "complete":
+            expected = isinstance(error, RlbenchError)
+            with contextlib.suppress(OSError):  # A full disk has no room for the news either.
+                writer.fail(_cause(error), None if expected else traceback.format_exc())
+    return result_of(
+        plan,
+        writer.manifest,
+        resumed_from_step=record.from_step,
+        steps_trained_now=max(0, writer.manifest.steps - record.from_step),
+    )
+
+
+def _stored_manifest(plan: Plan) -> Manifest | None:
+    if not holds_a_run(plan.path):
+        return None
+    run = Run.open(plan.path)
+    if (run.manifest.fingerprint, run.manifest.seed) != (plan.configuration.fingerprint, plan.seed):
+        raise DamagedRunError("the folder holds a run of another configuration or seed")
+    run.check()
+    return run.manifest
+
+
+def _damaged(plan: Plan, error: DamagedRunError) -> TrainResult:
+    advice = DamagedRunError(f"{error}. Restore the folder, or move it away to train afresh.")
+    return result_of(plan, **damage_fields(advice))
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RlbenchError | OSError):
+        return str(error)
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({place.filename}, line {place.lineno})"

@@ -1,0 +1,95 @@
+"""Carrying out a list of plans: skip what is finished, and share out the rest."""
+
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ...errors import DamagedRunError, UsageError
+from ..config.catalogue import Catalogue
+from ..config.configuration import Configuration, Plan
+from ..cores import job_count
+from ..store.run import Run
+from ..store.status import damage_fields, fields_from
+from .attempt import attempt, inspect, tidy_finished
+from .events import Listener, TrainResult
+from .pool import Pool
+from .signals import Stop
+
+
+def launch(
+    plans: Sequence[Plan],
+    catalogue: Catalogue,
+    *,
+    jobs: int | None,
+    dry_run: bool,
+    stop: Stop,
+    listener: Listener | None,
+) -> list[TrainResult]:
+    """One result for each plan, in order."""
+    jobs, listener = job_count(jobs), listener or Listener()
+    results = {plan.path: inspect(plan) for plan in plans}
+    if dry_run:
+        return [replace(results[plan.path], config=plan.configuration.values) for plan in plans]
+
+    pending = [
+        plan
+        for plan in plans
+        if results[plan.path].status != "complete" and not results[plan.path].damaged
+    ]
+    for folder in {plan.path.parent for plan in pending}:
+        _require_writable(folder)
+    for plan in plans:
+        if (result := results[plan.path]).damaged:
+            listener.finished(result)
+        elif result.status == "complete":
+            results[plan.path] = tidy_finished(plan, result)
+        else:
+            results[plan.path] = replace(result, status="partial", error=None)
+
+    listener.planned([results[plan.path] for plan in pending])
+    if min(jobs, len(pending)) > 1:
+        results |= Pool(catalogue, sys.argv, stop, listener).run(pending, min(jobs, len(pending)))
+    else:
+        for plan in pending:
+            if not stop.requested:
+                results[plan.path] = attempt(plan, sys.argv, stop, listener)
+                listener.finished(results[plan.path])
+    return [results[plan.path] for plan in plans]
+
+
+def relaunch(
+    folders: Sequence[Path], catalogue: Catalogue, *, listener: Listener | None, **options: Any
+) -> list[TrainResult]:
+    """`launch` for stored runs. Finished ones are validated without importing their code."""
+    plans, settled, listener = [], [], listener or Listener()
+    for folder in folders:
+        fields: dict = {"path": str(folder)}
+        try:
+            run = Run.open(folder)
+            fields = fields_from(folder, run.manifest)
+            run.check()
+        except DamagedRunError as error:
+            settled.append(TrainResult(**fields | damage_fields(error)))
+            listener.finished(settled[-1])
+            continue
+        if run.manifest.status == "complete":
+            settled.append(TrainResult(**fields, resumed_from_step=run.manifest.steps))
+            continue
+        try:
+            configuration = Configuration.stored_in(run.manifest, catalogue)
+            configuration.require_unchanged(run.manifest.identity)
+        except UsageError as error:
+            raise UsageError(f"cannot resume {folder}: {error}") from None
+        plans.append(Plan(configuration, run.manifest.seed, None, folder))
+    launched = launch(plans, catalogue, listener=listener, **options)
+    results = {result.path: result for result in settled + launched}
+    return [results[str(folder)] for folder in folders]
+
+
+def _require_writable(folder: Path) -> None:
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise UsageError(f"cannot write runs under {nearest}: it is not a writable folder")

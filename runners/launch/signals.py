@@ -1,0 +1,31 @@
+"""Turning signals into a request to save and stop."""
+
+import signal
+import threading
+from types import FrameType
+from typing import Any
+
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2, signal.SIGHUP)
+
+
+class Stop:
+    """Set `requested`, from any thread, and every run saves after its current update."""
+
+    def __init__(self) -> None:
+        self.requested = False
+        self.received: int | None = None
+
+    def catch_signals(self) -> dict[int, Any]:
+        """Returns the handlers that were replaced."""
+        if threading.current_thread() is not threading.main_thread():
+            return {}  # Python delivers signals only to the main thread.
+        return {
+            number: signal.signal(number, self._on_signal)
+            for number in STOP_SIGNALS
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN  # nohup
+        }
+
+    def _on_signal(self, number: int, frame: FrameType | None) -> None:
+        if number == self.received == signal.SIGINT:
+            raise KeyboardInterrupt  # A second Ctrl-C does not wait.
+        self.requested, self.received = True, number

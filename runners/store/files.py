@@ -1,0 +1,53 @@
+"""Writes that either happen whole or not at all, and survive a power cut."""
+
+import hashlib
+import json
+import os
+import uuid
+from pathlib import Path
+from typing import Any
+
+TEMPORARY = ".*.tmp"
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(TEMPORARY.replace("*", uuid.uuid4().hex))
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
+
+
+def write_json(path: Path, document: Any) -> None:
+    write_atomically(path, (json.dumps(document, indent=2, allow_nan=False) + "\n").encode())
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def json_sha256(document: Any) -> str:
+    """The same for equal documents, whatever the order of their keys."""
+    return sha256(json.dumps(document, sort_keys=True, separators=(",", ":")).encode())
+
+
+def seal(document: dict[str, Any]) -> dict[str, Any]:
+    """Add a checksum, by which `is_intact` notices any later change."""
+    return document | {"checksum": json_sha256(document)}
+
+
+def is_intact(document: Any) -> bool:
+    if not isinstance(document, dict):
+        return False
+    content = {key: value for key, value in document.items() if key != "checksum"}
+    return document.get("checksum") == json_sha256(content)

@@ -1,0 +1,102 @@
+"""`manifest.json`: what a run is, how far it has come, and the hash of all it produced."""
+
+import json
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ValidationError
+
+from ...errors import DamagedRunError, UsageError
+from .files import is_intact, seal, write_json
+
+FORMAT_VERSION = 1
+MANIFEST = "manifest.json"
+
+
+class Parent(BaseModel, frozen=True):
+    path: str
+    fingerprint: str
+    family: str
+    seed: int
+    policy_sha256: str
+    state_sha256: str
+
+
+class Attempt(BaseModel):
+    started: str
+    command: list[str]
+    host: str
+    cpu: str
+    versions: dict[str, str]
+    git_commit: str | None
+    from_step: int = 0
+    notes: list[str] = []
+    traceback: str | None = None
+
+
+class Artifact(BaseModel):
+    sha256: str
+    size: int
+
+
+class Result(BaseModel):
+    """The last policy on the test episodes."""
+
+    score: float
+    payoffs: dict[str, float]
+    payoff: Literal["satisfaction", "return"]
+    payoff_range: tuple[float | None, float | None]
+    play: Literal["greedy", "sampled"]
+    best_step: int
+    """When the policy with the best validation score was current."""
+
+
+class Timings(BaseModel):
+    seconds: float = 0.0
+    """Spent on the work that was kept, over all attempts."""
+    metric_seconds: list[float] = []
+    """The same, up to each metric row. Kept apart so that the rows are reproducible."""
+
+
+class Manifest(BaseModel):
+    format_version: int = FORMAT_VERSION
+    benchmark: str
+    algorithm: str
+    seed: int
+    fingerprint: str
+    family: str
+    """Equal for runs that differ only by seed, even if each has its own parent."""
+    identity: dict[str, Any]
+    """What the fingerprint is the hash of."""
+    config: dict[str, Any]
+    parent: Parent | None
+    tags: list[str] = []
+    status: Literal["partial", "complete", "failed"] = "partial"
+    steps: int = 0
+    error: str | None = None
+    resume: Literal["exact", "continues"] = "exact"
+    result: Result | None = None
+    timings: Timings = Timings()
+    artifacts: dict[str, Artifact] = {}
+    attempts: list[Attempt] = []
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        try:
+            document = json.loads((folder / MANIFEST).read_bytes())
+        except FileNotFoundError:
+            raise DamagedRunError(f"{MANIFEST} is missing") from None
+        except (OSError, ValueError, RecursionError) as error:
+            raise DamagedRunError(f"{MANIFEST} cannot be read: {error}") from None
+        version = document.get("format_version") if isinstance(document, dict) else None
+        if isinstance(version, int) and version > FORMAT_VERSION:
+            raise UsageError(f"{folder} is in run format {version}; upgrade rlbench to open it")
+        if not is_intact(document):
+            raise DamagedRunError(f"{MANIFEST} does not match its checksum")
+        try:
+            return cls.model_validate(document)
+        except ValidationError as error:
+            raise DamagedRunError(f"{MANIFEST} is not a run's manifest: {error}") from None
+
+    def write(self, folder: Path) -> None:
+        write_json(folder / MANIFEST, seal(self.model_dump(mode="json")))

@@ -1,0 +1,56 @@
+"""Where and with what an attempt ran."""
+
+import functools
+import platform
+import shutil
+import subprocess
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from .manifest import Attempt
+
+_PACKAGES = ("rlbench", "numpy", "numba", "torch", "gymnasium", "safetensors")
+
+
+def new_attempt(command: Sequence[str], libraries: Sequence[str]) -> Attempt:
+    return Attempt(
+        started=datetime.now(UTC).isoformat(timespec="seconds"),
+        command=list(command),
+        host=platform.node(),
+        cpu=_cpu(),
+        versions={"python": platform.python_version()}
+        | {name: _version(name) for name in (*_PACKAGES, *libraries)},
+        git_commit=_git_commit(Path.cwd()),
+    )
+
+
+def differences(earlier: Attempt, later: Attempt) -> list[str]:
+    """What changed between two attempts that could change a result's last bits."""
+    before, after = ({"CPU": attempt.cpu} | attempt.versions for attempt in (earlier, later))
+    return [
+        f"{key} {before.get(key)} -> {now}" for key, now in after.items() if before.get(key) != now
+    ]
+
+
+_version = functools.cache(version)
+
+
+@functools.cache
+def _cpu() -> str:
+    from llvmlite import binding
+
+    return f"{platform.machine()} {binding.get_host_cpu_name()}"
+
+
+@functools.cache
+def _git_commit(folder: Path) -> str | None:
+    """The commit of the repository that the command was run in, marked if it has edits."""
+    if not shutil.which("git"):
+        return None
+    command = ["git", "describe", "--always", "--dirty", "--abbrev=40", "--exclude=*"]
+    found = subprocess.run(
+        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True
+    )
+    return found.stdout.strip() or None

@@ -1,0 +1,135 @@
+"""Reading run folders. Nothing here imports or runs anything that a folder names."""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ...errors import DamagedRunError, UsageError
+from .files import is_intact, seal, sha256, write_json
+from .manifest import MANIFEST, Manifest
+
+CONFIG = "config.yaml"
+METRICS = "metrics.jsonl"
+POLICY = "policy.safetensors"
+BEST_POLICY = "best_policy.safetensors"
+CHECKPOINTS = "checkpoints"
+FINAL_STATE = f"{CHECKPOINTS}/final.safetensors"
+REPORTS = "reports"
+
+
+@dataclass(frozen=True)
+class Run:
+    path: Path
+    manifest: Manifest
+
+    @classmethod
+    def open(cls, path: Path) -> "Run":
+        return cls(path, Manifest.read(path))
+
+    def label(self) -> dict[str, Any]:
+        """The fields by which every command's output names a run."""
+        names = self.manifest.model_dump(include={"benchmark", "algorithm", "seed"})
+        return {"path": str(self.path), **names}
+
+    def artifact(self, name: str) -> bytes:
+        """A finished run's file, if it is still what the run wrote."""
+        if name not in self.manifest.artifacts:
+            raise UsageError(f"{self.path} is not finished; `rlbench resume` it first")
+        try:
+            data = (self.path / name).read_bytes()
+        except OSError as error:
+            raise DamagedRunError(f"{name} cannot be read: {error.strerror}") from None
+        if sha256(data) != self.manifest.artifacts[name].sha256:
+            raise DamagedRunError(f"{name} does not match its hash in the manifest")
+        return data
+
+    def check(self) -> None:
+        for name in self.manifest.artifacts:
+            self.artifact(name)
+
+    def check_sizes(self) -> None:
+        """A check that reads no artifact, for commands that only look."""
+        for name, artifact in self.manifest.artifacts.items():
+            path = self.path / name
+            if not path.is_file() or path.stat().st_size != artifact.size:
+                raise DamagedRunError(f"{name} is missing or has changed size")
+
+    def metrics(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.artifact(METRICS).splitlines()]
+
+    def write_report(self, name: str, report: dict[str, Any]) -> None:
+        write_json(self.path / REPORTS / f"{name}.json", seal(report))
+
+    def report(self, name: str) -> dict[str, Any] | None:
+        try:
+            report = json.loads((self.path / REPORTS / f"{name}.json").read_bytes())
+        except FileNotFoundError:
+            return None
+        except ValueError:
+            report = None
+        if not is_intact(report):
+            raise DamagedRunError(f"{REPORTS}/{name}.json does not match its checksum")
+        return report
+
+    def is_about_this_run(self, report: dict[str, Any]) -> bool:
+        hashes = {artifact.sha256 for artifact in self.manifest.artifacts.values()}
+        same_game = report["fingerprint"] == self.manifest.fingerprint
+        return same_game and report["policy_sha256"] in hashes
+
+
+def holds_a_run(folder: Path) -> bool:
+    return folder.is_dir() and _is_run(folder.name, os.listdir(folder))  # noqa: PTH208
+
+
+def find_runs(paths: Iterable[Path], tag: str | None = None) -> list[Path]:
+    """Every run at or below `paths`, once each and in natural order, damaged ones included."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not path.is_dir():
+            raise UsageError(f"{path} is not a folder; name a folder at or above runs")
+        for folder in _walk(path):
+            found.setdefault(folder.resolve(), folder.absolute())
+    runs = [folder for folder in found.values() if tag is None or _may_have_tag(folder, tag)]
+    return sorted(runs, key=lambda folder: (folder.parent, len(folder.name), folder.name))
+
+
+def require_runs(paths: Iterable[Path], tag: str | None = None) -> list[Path]:
+    paths = list(paths)
+    if runs := find_runs(paths, tag):
+        return runs
+    tagged = "" if tag is None else f" tagged {tag!r}"
+    raise UsageError(f"no runs{tagged} in {', '.join(map(str, paths))}")
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    # Links are followed, since results are often kept on another disk and linked in.
+    visited = set()
+    for folder, subfolders, files in os.walk(top, followlinks=True):
+        path = Path(folder)
+        place = path.stat()
+        if (place.st_dev, place.st_ino) in visited:
+            subfolders.clear()
+        elif _is_run(path.name, files + subfolders):
+            subfolders.clear()
+            yield path
+        else:
+            subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        visited.add((place.st_dev, place.st_ino))
+
+
+def _is_run(name: str, entries: list[str]) -> bool:
+    """A run that has lost its manifest, or been renamed, is still a run."""
+    if re.fullmatch(r"seed_\d+", name):
+        return not {MANIFEST, METRICS, POLICY, CHECKPOINTS}.isdisjoint(entries)
+    return MANIFEST in entries and CONFIG in entries
+
+
+def _may_have_tag(folder: Path, tag: str) -> bool:
+    try:
+        return tag in Manifest.read(folder).tags
+    except DamagedRunError:
+        return True

@@ -1,0 +1,74 @@
+"""Where each run stands, read without loading or hashing any of its arrays."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from ...errors import DamagedRunError
+from .claim import is_claimed
+from .manifest import Manifest
+from .run import METRICS, POLICY, Run
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunStatus:
+    path: str
+    benchmark: str | None = None
+    algorithm: str | None = None
+    seed: int | None = None
+    fingerprint: str | None = None
+    status: Literal["complete", "partial", "running", "failed", "planned"]
+    steps: int = 0
+    """Saved so far; for a running run, reached so far."""
+    budget: int = 0
+    score: float | None = None
+    """On the test episodes once complete; while running, on the validation episodes."""
+    policy_sha256: str | None = None
+    tags: list[str] = field(default_factory=list)
+    error: str | None = None
+    damaged: bool = False
+
+
+def fields_from(path: Path, manifest: Manifest, **changes: Any) -> dict[str, Any]:
+    """The fields of a `RunStatus`, as far as a manifest tells them."""
+    policy = manifest.artifacts.get(POLICY)
+    return manifest.model_dump(
+        include={
+            "benchmark",
+            "algorithm",
+            "seed",
+            "fingerprint",
+            "status",
+            "steps",
+            "tags",
+            "error",
+        }
+    ) | {
+        "path": str(path),
+        "budget": manifest.config["steps"],
+        "score": manifest.result.score if manifest.result else None,
+        "policy_sha256": policy.sha256 if policy else None,
+        **changes,
+    }
+
+
+def damage_fields(error: DamagedRunError) -> dict:
+    return {"status": "failed", "damaged": True, "score": None, "error": f"damaged: {error}"}
+
+
+def status_of(path: Path) -> RunStatus:
+    fields: dict = {"path": str(path)}
+    try:
+        run = Run.open(path)
+        fields = fields_from(path, run.manifest)
+        run.check_sizes()
+    except DamagedRunError as error:
+        return RunStatus(**fields | damage_fields(error))
+    if run.manifest.status != "complete" and is_claimed(path):
+        fields |= {"status": "running", "error": None}
+        # Only whole lines: the writer may be in the middle of one.
+        if (path / METRICS).exists() and (lines := (path / METRICS).read_bytes().split(b"\n")[:-1]):
+            row = json.loads(lines[-1])
+            fields |= {"steps": max(row["step"], fields["steps"]), "score": row["score"]}
+    return RunStatus(**fields)
