@@ -44,6 +44,9 @@ class IndependentAlgorithm(Algorithm):
     """Episodes played side by side."""
     rollout_length: int = Field(32, ge=1)
     """Steps in each of them between two updates."""
+    lr: float
+    anneal_lr: bool = True
+    """Lower the learning rate linearly to zero over the budget."""
     reward: Reward = "objective"
     """What is learned from. Scores and verification use the objective either way."""
     cut_short: bool = True
@@ -51,6 +54,9 @@ class IndependentAlgorithm(Algorithm):
 
     @abstractmethod
     def student(self, obs_size: int, action_count: int, rng: np.random.Generator) -> Student: ...
+
+    def rate(self, progress: float) -> float:
+        return self.lr * (1 - progress) if self.anneal_lr else self.lr
 
     def check(self, spec: Spec) -> None:
         if not spec.action_count:

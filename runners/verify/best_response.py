@@ -31,14 +31,16 @@ def solve(table: GameTable, policies: Sequence[MemorylessPolicy]) -> Solution:
         final = final * table.over[:, None]
     # (P, N, 2): the value of each position to each agent, conforming and then deviating.
     values = np.repeat(final[..., None], 2, axis=2)
-    played = None
+    played, seats = None, tuple(range(len(policies)))
     for clock in reversed(range(game.horizon)):
         positions, moves = table.within[min(clock, len(table.within) - 1)]
         if played is None or game.shows_clock:
             intended = _intended(table, policies, positions, clock)
             played = (1 - game.rules.slip) * intended + slips[:positions]
         worth = values.take(table.outcome_position, axis=0) + table.outcome_reward[..., None]
-        action_values = _action_values(played, worth, *(column[:moves] for column in table.moves))
+        action_values = _action_values(
+            seats, played, worth, *(part[:moves] for part in table.moves)
+        )
         _back_up(
             values[:positions], action_values, played, legal, slips, game.rules.slip, table.over
         )
@@ -63,6 +65,7 @@ def _intended(
 
 @kernel
 def _action_values(
+    seats: tuple[int, ...],
     played: np.ndarray,
     worth: np.ndarray,
     origin: np.ndarray,
@@ -70,8 +73,11 @@ def _action_values(
     probability: np.ndarray,
     outcome: np.ndarray,
 ) -> np.ndarray:
-    """(P, N, A, 2): what playing each action is worth, averaged over the others and chance."""
-    positions, agents, action_count = played.shape
+    """(P, N, A, 2): what playing each action is worth, averaged over the others and chance.
+
+    A tuple's length is known to the compiler, so `seats` lets it unroll the loops over agents.
+    """
+    positions, agents, action_count = len(played), len(seats), played.shape[2]
     totals = np.zeros((positions, agents, action_count, 2))
     for move in range(len(origin)):
         position, result = np.uint32(origin[move]), np.uint32(outcome[move])

@@ -18,9 +18,7 @@ class IPPO(IndependentAlgorithm):
 
     hidden: tuple[Annotated[int, Field(ge=1, le=4096)], ...] = Field((64, 64), max_length=16)
     """Layer widths, of the actor and of the critic."""
-    lr: float = Field(1e-3, gt=0)
-    anneal_lr: bool = True
-    """Lower the rate linearly to zero over the budget."""
+    lr: float = Field(3e-3, gt=0)
     gamma: Fraction = 1.0
     """Payoffs are undiscounted, so by default learning is too."""
     gae_lambda: Fraction = 0.95
@@ -28,7 +26,7 @@ class IPPO(IndependentAlgorithm):
     minibatches: int = Field(4, ge=1)
     clip: float = Field(0.2, gt=0)
     value_weight: float = Field(0.5, ge=0)
-    entropy_weight: float = Field(0.01, ge=0)
+    entropy_weight: float = Field(0.05, ge=0)
     max_grad_norm: float = Field(0.5, gt=0)
 
     def student(self, obs_size: int, action_count: int, rng: np.random.Generator) -> Student:

@@ -78,7 +78,6 @@ class PPOStudent(Student):
             settings.gae_lambda,
         )
         fixed = np.array([np.log(data.probability), old_value, advantage], np.float32)
-        rate = settings.lr * (1 - progress if settings.anneal_lr else 1)
         count, mask = len(advantage), data.mask.T.copy()
         figures = []
         for _ in range(settings.epochs):
@@ -86,7 +85,7 @@ class PPOStudent(Student):
                 logits, value = observations.outputs([self._actor, self._critic], data.obs[batch])
                 arrays = mask.take(batch, 1), data.action[batch], *fixed.take(batch, 1)
                 loss, parts = self._loss(logits, value[0], *map(torch.from_numpy, arrays))
-                self._descend(loss, rate)
+                self._descend(loss, settings.rate(progress))
                 figures.append(parts)
         return {key: sum(parts[key] for parts in figures) / len(figures) for key in figures[0]}
 

@@ -12,11 +12,11 @@ from .table import QTable
 
 
 class QLearning(IndependentAlgorithm):
-    lr: float = Field(0.1, gt=0, le=1)
-    gamma: Fraction = 0.99
+    lr: float = Field(0.3, gt=0, le=1)
+    gamma: Fraction = 0.9
     """Below 1, so that a move that gets nowhere is worth less than one that gets on."""
     epsilon_start: Fraction = 1.0
-    epsilon_end: Fraction = 0.05
+    epsilon_end: Fraction = 0.2
     exploration: float = Field(0.5, gt=0, le=1)
     """The share of the budget over which epsilon falls linearly."""
 

@@ -34,15 +34,17 @@ class QStudent(Student):
         rows = table.rows_for(data.observations)
         if len(table) > MAX_ROWS:
             raise RlbenchError(f"over {MAX_ROWS:,} distinct observations: too many for a table")
+        # Episodes run in step, so in time order the last moment would overwrite all the others.
+        order = rng.permutation(len(data.action))
         error = q_updates(
             table.values,
-            rows[data.obs],
-            data.action,
-            data.reward,
-            rows[data.next_obs],
-            data.next_mask,
-            data.terminated,
-            self._settings.lr,
+            rows[data.obs[order]],
+            data.action[order],
+            data.reward[order],
+            rows[data.next_obs[order]],
+            data.next_mask.take(order, axis=0),
+            data.terminated[order],
+            self._settings.rate(progress),
             self._settings.gamma,
         )
         return {"td_error": error, "table_rows": len(table)}

@@ -1,0 +1,166 @@
+"""The exact solver against published figures and brute force."""
+
+import itertools
+
+import numpy as np
+import pytest
+from gymnasium import spaces
+from helpers import benchmark, seeds
+
+from rlbench import UsageError
+from rlbench.envs.chance import flip, pick
+from rlbench.envs.game import Game
+from rlbench.envs.rules import ACTING, DONE, WAITING, Rules, players
+from rlbench.runners.evaluation import play
+from rlbench.runners.learners.contract import MemorylessPolicy
+from rlbench.runners.learners.mlp import NetworkPolicy, initial_layers
+from rlbench.runners.learners.uniform import UniformPolicy
+from rlbench.runners.verify import enumeration
+from rlbench.runners.verify.best_response import solve
+from rlbench.runners.verify.enumeration import enumerate_game
+
+
+def solve_uniform(name):
+    task = benchmark(name)
+    table = enumerate_game(task.game)
+    return table, solve(table, [UniformPolicy(task.spec.action_space)] * len(task.spec.agents))
+
+
+@pytest.mark.parametrize(
+    ("name", "positions", "first", "others", "nashconv"),
+    [
+        ("stag_hunt", 7, (0.0909, 0.25), (0.0909, 0.25), 0.3182),
+        ("classic_2", 1100, (0.5330, 0.9913), (0.4355, 1.0), 1.0227),
+        ("capture_2", 1100, (0.2515, 0.9983), (0.7485, 1.0), 0.9983),
+        ("classic_3", 27_412, (0.6131, 0.9637), (0.3544, 0.9906), 1.6230),
+        ("capture_3", 27_412, (0.1456, 0.9368), (0.3669, 0.9906), 2.0386),
+    ],
+)
+def test_uniform_play_has_its_reference_values(name, positions, first, others, nashconv):
+    table, (values, best) = solve_uniform(name)
+    assert (~table.over).sum() == positions
+    expected = np.array([first] + [others] * (len(values) - 1))
+    assert np.column_stack([values, best]) == pytest.approx(expected, abs=5e-5)
+    assert (best - values).sum() == pytest.approx(nashconv, abs=5e-5)
+
+
+def test_tictactoe_agrees_with_openspiel():
+    table, (values, best) = solve_uniform("tictactoe")
+    assert (len(table.over), table.over.sum()) == (5478, 958)
+    assert values[0] == pytest.approx(187 / 630, abs=1e-12)
+    assert best == pytest.approx([191 / 192, 874 / 945], abs=1e-12)
+    assert (best - values).sum() == pytest.approx(1.9196593915, abs=1e-10)
+
+
+class RandomRules(Rules):
+    """Three states and an end, with random chance, rewards, masks, turns and slip."""
+
+    state_size = obs_size = 1
+    action_space = spaces.Discrete(2)
+    END = 3
+
+    def __init__(self, rng, agents):
+        self.agents = players(agents)
+        self.slip = rng.choice([0, 0.3])
+        self.horizon_ends_task = bool(rng.integers(2))
+        joint = (3, *[2] * agents)
+        self.odds = rng.choice([0, 1, 0.2, 0.7], joint)
+        self.target = rng.integers(4, size=(*joint, 3))
+        self.pay = rng.normal(size=(*joint, 3, agents))
+        self.bonus = rng.normal(size=(4, agents))
+        self.acts = rng.random((4, agents)) < 0.75
+        self.allowed = np.array([[1, 1], [1, 1], [1, 0], [0, 1]], bool)[
+            rng.integers(4, size=(4, agents))
+        ]
+
+    def reset(self, states, chance):
+        states[:, 0] = [pick(record, 2) for record in chance]
+
+    def step(self, states, actions, chance, reward, labels):
+        for row, record in enumerate(chance):
+            key = states[row, 0], *(actions[row] * self.acts[states[row, 0]])
+            branch = 1 + pick(record, 2) if flip(record, self.odds[key]) else 0
+            states[row], reward[row] = self.target[key][branch], self.pay[key][branch]
+
+    def observe(self, states, agent, obs):
+        obs[:, 0] = states[:, 0]
+
+    def status(self, states):
+        status = np.where(self.acts[states[:, 0]], ACTING, WAITING)
+        return np.where(states == self.END, DONE, status).astype(np.int8)
+
+    def legal(self, states, agent):
+        return self.allowed[states[:, 0], agent]
+
+    def final_reward(self, states):
+        return self.bonus[states[:, 0]]
+
+    def expected(self, plans, horizon):
+        """Payoffs by pushing the distribution over states forward. A plan is (clock, state, A)."""
+        mass, total = np.array([0.5, 0.5, 0, 0]), 0
+        for clock in range(horizon):
+            after = np.array([0, 0, 0, mass[self.END]])
+            for key in np.ndindex(self.odds.shape):
+                state, weight = key[0], mass[key[0]]
+                for agent, action in enumerate(key[1:]):
+                    slipped = self.allowed[state, agent, action] / self.allowed[state, agent].sum()
+                    odds = (1 - self.slip) * plans[agent][
+                        clock, state, action
+                    ] + self.slip * slipped
+                    weight *= odds if self.acts[state, agent] else action == 0
+                chances = weight * np.array([1 - self.odds[key], *[self.odds[key] / 2] * 2])
+                total = total + chances @ self.pay[key]
+                np.add.at(after, self.target[key], chances)
+            mass = after
+        return total + (mass * [*[self.horizon_ends_task] * 3, 1]) @ self.bonus
+
+
+class Plan(MemorylessPolicy):
+    def __init__(self, odds):
+        self.odds = odds
+
+    def probabilities(self, obs, mask):
+        clock = np.rint((1 - obs[:, 1]) * len(self.odds)).astype(int)
+        return self.odds[clock, obs[:, 0].astype(int)]
+
+    state = None
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_games_agree_with_trying_every_deterministic_deviation(seed):
+    rng = np.random.default_rng(seed)
+    agents, horizon = (3, 2) if seed % 3 == 0 else (2, 3)
+    rules = RandomRules(rng, agents)
+    plans = [rng.random((horizon, 3, 2)) * rules.allowed[:3, agent] for agent in range(agents)]
+    plans = [plan / plan.sum(axis=2, keepdims=True) for plan in plans]
+    table = enumerate_game(Game(rules, None, horizon, shows_clock=True))
+    values, best = solve(table, [Plan(plan) for plan in plans])
+
+    assert values == pytest.approx(rules.expected(plans, horizon), abs=1e-12)
+    for agent in range(agents):
+        choices = [np.flatnonzero(rules.allowed[state, agent]) for state in range(3)] * horizon
+        deviations = (
+            np.eye(2)[list(picks)].reshape(horizon, 3, 2) for picks in itertools.product(*choices)
+        )
+        highest = max(
+            rules.expected([*plans[:agent], own, *plans[agent + 1 :]], horizon)[agent]
+            for own in deviations
+        )
+        assert best[agent] == pytest.approx(highest, abs=1e-12)
+
+
+@pytest.mark.parametrize("clock", [False, True])
+def test_exact_values_agree_with_playing(clock):
+    task, rng = benchmark("capture_2", clock=clock, horizon=30), np.random.default_rng(1)
+    policies = [
+        NetworkPolicy(initial_layers([size, 16, 5], 1, rng)) for size in task.spec.obs_sizes
+    ]
+    exact = solve(enumerate_game(task.game), policies).values
+    assert 0.02 < exact[0] < 0.98
+    assert play(task, policies, seeds(20_000), rng).mean(axis=0) == pytest.approx(exact, abs=0.012)
+
+
+def test_a_game_past_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(enumeration, "MAX_MOVES", 10_000)
+    with pytest.raises(UsageError, match="too large to solve exactly: it has over 10,000 moves"):
+        enumerate_game(benchmark("classic_3").game)
