@@ -66,5 +66,8 @@ class Component(Settings):
     libraries: ClassVar[tuple[str, ...]] = ()
     """Distributions whose version decides the result, and so enters the fingerprint."""
 
+    unfingerprinted: ClassVar[tuple[str, ...]] = ()
+    """Settings that decide nothing in training, such as those for verification."""
+
     added_later: ClassVar[dict[str, Any]] = {}
     """Newer settings, each with the value that keeps the earlier behaviour and fingerprint."""

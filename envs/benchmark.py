@@ -3,10 +3,10 @@
 from abc import abstractmethod
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated
 
 import numpy as np
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from .contract import Benchmark, Episodes, Reward, Spec
 from .episodes import GameEpisodes
@@ -46,8 +46,3 @@ class GameBenchmark(Benchmark):
     ) -> Episodes:
         game = self.game if reward == "objective" else replace(self.game, reward=reward)
         return GameEpisodes(game, seeds, cut_short=cut_short)
-
-    @model_validator(mode="after")
-    def _check_the_game(self) -> Self:
-        _ = self.spec
-        return self

@@ -5,13 +5,16 @@ Shapes are written with B episodes, N agents and A actions.
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
 import numpy as np
 from gymnasium import spaces
+from pydantic import Field, model_validator
 
-from ..errors import UsageError
+from ..errors import UsageError, unknown
 from ..settings import Component
+from .temporal.objectives import Objectives
+from .temporal.thresholds import Threshold
 
 ActionSpace = spaces.Discrete | spaces.MultiDiscrete | spaces.Box
 Reward = Literal["objective", "shaped"]
@@ -28,6 +31,13 @@ class Spec:
     """What an episode's objective rewards add up to: a formula's verdict, or a plain sum."""
     payoff_range: tuple[float, float]
     has_shaped_reward: bool
+    horizon: int | None
+    """The most steps in an episode, if that is known."""
+    propositions: tuple[str, ...] = ()
+    objectives: Objectives | None = None
+    """The agents' automata, if they have formulas."""
+    automaton_columns: tuple[int, ...] = ()
+    """Where each agent's own automaton state, one-hot, starts in its observation."""
 
     @property
     def obs_sizes(self) -> tuple[int, ...]:
@@ -62,6 +72,8 @@ class Step(NamedTuple):
     """(B, N): a time limit that is not part of the task stopped the agent."""
     ended: np.ndarray
     """(B,): the episode is over for everyone, and must be reset or dropped before a step."""
+    labels: np.ndarray
+    """(B, propositions) bool: the letter that this step added to the trace."""
 
 
 class Episodes(ABC):
@@ -95,6 +107,10 @@ class Episodes(ABC):
     def restore(self, state: dict[str, np.ndarray]) -> None:
         """Become the batch that `state` describes, whatever its size."""
 
+    def render(self, row: int) -> np.ndarray:
+        """(height, width, 3) uint8: a picture of one episode."""
+        raise UsageError("this benchmark has no renderer")
+
     def deciding(self, agent: int) -> slice | np.ndarray | None:
         """An index for the rows where `agent` acts: a slice, which copies nothing, if all."""
         rows = np.flatnonzero(self.acting[:, agent])
@@ -108,6 +124,12 @@ class Episodes(ABC):
 
 
 class Benchmark(Component):
+    unfingerprinted: ClassVar[tuple[str, ...]] = ("thresholds", "exclusive")
+
+    thresholds: dict[str, Threshold] = Field(default_factory=dict)
+    """What each agent's probability of satisfaction must meet to be certified."""
+    exclusive: tuple[tuple[str, ...], ...] = ()
+    """Groups of agents of whom no two should satisfy their formulas in one episode."""
     scoring: Literal["together", "against_random"] = "together"
     """The score is the agents' mean payoff: playing together, or each against random play.
 
@@ -127,3 +149,14 @@ class Benchmark(Component):
         With `cut_short`, an episode may end once its objective rewards can no longer change.
         That never happens under shaped rewards, which go on being paid.
         """
+
+    @model_validator(mode="after")
+    def _check_against_the_spec(self) -> Self:
+        agents = self.spec.agents
+        for setting, groups in {
+            "thresholds": [self.thresholds],
+            "exclusive": self.exclusive,
+        }.items():
+            for name in (name for group in groups for name in group if name not in agents):
+                raise UsageError(f"{setting}: {unknown('agent', name, agents)}")
+        return self

@@ -31,7 +31,7 @@ class GameEpisodes(Episodes):
         if game.rules.slip:
             options = game.rules.slip_actions(states)
             actions = _slip(actions, self.acting, options, game.rules.slip, self._chance)
-        reward = game.advance(states, automata, actions, self._chance)
+        reward, labels = game.advance(states, automata, actions, self._chance)
         status = game.status(states)
         if self._cutting:
             status[self._cutting.decided(automata)] = DONE
@@ -40,7 +40,7 @@ class GameEpisodes(Episodes):
         )
         if len(finished):
             reward[finished] += game.final_reward(states[finished], automata[finished])
-        return Step(reward, terminated, truncated, ended)
+        return Step(reward, terminated, truncated, ended, labels)
 
     def observe(self, agent: int) -> np.ndarray:
         return self._game.observe(self._states, self._automata, self._clock, agent)

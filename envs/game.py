@@ -42,6 +42,10 @@ class Game:
             payoff="satisfaction" if objectives else "return",
             payoff_range=(0.0, 1.0) if objectives else rules.return_range,
             has_shaped_reward=objectives is not None,
+            horizon=self.horizon,
+            propositions=rules.propositions,
+            objectives=objectives,
+            automaton_columns=(rules.obs_size,) * len(rules.agents) if objectives else (),
         )
 
     @property
@@ -62,8 +66,8 @@ class Game:
 
     def advance(
         self, states: np.ndarray, automata: np.ndarray, actions: np.ndarray, chance: np.ndarray
-    ) -> np.ndarray:
-        """Play `actions`, which have had their chance to slip, in place. Returns the reward."""
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Play `actions`, which have had their chance to slip, in place: reward and labels."""
         reward = np.zeros((len(states), len(self.rules.agents)))
         labels = np.zeros((len(states), len(self.rules.propositions)), np.bool_)
         self.rules.step(states, actions, chance, reward, labels)
@@ -71,7 +75,7 @@ class Game:
             self.objectives.advance(automata, labels)
         if self.paid_objectives:
             reward.fill(0.0)
-        return reward
+        return reward, labels
 
     def final_reward(self, states: np.ndarray, automata: np.ndarray) -> np.ndarray:
         if objectives := self.paid_objectives:

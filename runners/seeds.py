@@ -9,6 +9,7 @@ class Purpose(IntEnum):
     TRAINING = 0
     VALIDATION = 1
     TEST = 2
+    VERIFICATION = 3
 
 
 def stream(seed: int, purpose: Purpose, *branch: int) -> np.random.Generator:

@@ -5,3 +5,5 @@ defaults:
 intruders: 2
 formulas:
   player_2: G !guard_intruder_collision & G !collision_ever
+thresholds: {player_0: 0.05, player_1: 0.8, player_2: 0.8}
+exclusive: [[player_0, player_1], [player_0, player_2]]

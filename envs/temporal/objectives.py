@@ -20,6 +20,8 @@ class Objectives:
             if name not in agents:
                 raise UsageError(f"formulas: {unknown('agent', name, agents)}")
         compiled = [_compile_for(agent, formulas, propositions) for agent in agents]
+        self.formulas = tuple(formulas[agent] for agent in agents)
+        self.compiled = tuple(compiled)
         self.sizes = tuple(len(automaton.accepting) for automaton in compiled)
         shape = len(agents), max(self.sizes)
         letters = max(automaton.successor.shape[1] for automaton in compiled)

@@ -13,7 +13,7 @@ from .targets import TARGET, is_built_in, to_values
 def identity_of(component: Component) -> dict[str, Any]:
     settings = {
         name: _canonical(value)
-        for name, value in component.model_dump().items()
+        for name, value in component.model_dump(exclude=set(component.unfingerprinted)).items()
         if name not in component.added_later or value != component.added_later[name]
     }
     target = to_values(component)[TARGET]

@@ -127,7 +127,7 @@ def _moves_from(
     for rows, chance in _branches(len(origin)):
         sources, actions = origin[rows], joint.take(chosen[rows], axis=0)
         after = states.take(sources, axis=0), automata.take(sources, axis=0)
-        reward = game.advance(*after, actions, chance)
+        reward, _ = game.advance(*after, actions, chance)
         known = len(outcomes)
         outcome = outcomes.add(np.hstack([*after, reward.view(np.int32)]))
         positions.add(outcomes.rows[known:, : chunk.shape[1]])

@@ -131,4 +131,4 @@ def test_no_two_seeds_or_purposes_share_an_episode():
         for seed in range(20)
         for purpose in Purpose
     ]
-    assert len(np.unique(drawn)) == 60_000
+    assert len(np.unique(drawn)) == 80_000
