@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .runners.store.status import RunStatus
     from .runners.verify.integrity import IntegrityReport
     from .runners.verify.nashconv import NashConvReport
+    from .runners.verify.satisfaction import SatisfactionReport
 
 Place = str | Path
 Places = Place | Sequence[Place]
@@ -110,6 +111,10 @@ def status(*paths: Place, tag: str | None = None, exports: Place = EXPORTS) -> l
 @overload
 def verify(check: Literal["nashconv"], *paths: Place, **options: Any) -> list[NashConvReport]: ...
 @overload
+def verify(
+    check: Literal["satisfaction"], *paths: Place, **options: Any
+) -> list[SatisfactionReport]: ...
+@overload
 def verify(check: Literal["integrity"], *paths: Place, **options: Any) -> list[IntegrityReport]: ...
 def verify(
     check: str,
@@ -121,17 +126,23 @@ def verify(
 ) -> Sequence[Any]:
     """Run a check on each run at or below `paths`, by default `exports`.
 
-    Both checks take `jobs`. `nashconv` also takes `max_nashconv`, `best` and `dry_run`.
+    `options` are those of the command, such as `max_nashconv` or `jobs`.
     """
     if check == "nashconv":
         from .runners.verify.nashconv import verify_nashconv
 
         return verify_nashconv(_runs(paths or [exports], tag), _catalogue(config_dir), **options)
+    if check == "satisfaction":
+        from .runners.verify.satisfaction import verify_satisfaction
+
+        return verify_satisfaction(
+            _runs(paths or [exports], tag), _catalogue(config_dir), **options
+        )
     if check == "integrity":
         from .runners.verify.integrity import verify_integrity
 
         return verify_integrity(_runs(paths or [exports], tag), **options)
-    raise UsageError(unknown("check", check, ["nashconv", "integrity"]))
+    raise UsageError(unknown("check", check, ["nashconv", "satisfaction", "integrity"]))
 
 
 def compare(

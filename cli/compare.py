@@ -40,6 +40,9 @@ def compare(
         for table in comparison.tables:
             print(f"{table.label}: the score is {table.score_meaning}")
             print_table(table.headings, table.cells)
+            for row in table.rows:
+                if row.diagnosis:
+                    print(f"Diagnosis of {row.label}", *row.diagnosis, sep="\n  ")
             print(*table.notes, "", sep="\n")
         print(f"Means across seeds, with {comparison.confidence:.0%} t intervals.")
         if comparison.report:

@@ -10,6 +10,7 @@ from ..errors import ExitCode
 from ..runners.launch.signals import Stop
 from .output import print_json, results_only, say
 from .status import print_runs
+from .verdicts import VERDICTS, nashconv_text
 
 if TYPE_CHECKING:
     from ..runners.launch.events import TrainResult
@@ -28,11 +29,17 @@ def carry_out(launch: Callable[..., list["TrainResult"]], *, dry_run: bool, as_j
     else:
         if dry_run:
             _print_configs(results)
-        print_runs(results)
+        print_runs(results, NashConv=_nashconv, certified=lambda run: VERDICTS[run.certified])
     code = _exit_code(results, dry_run)
+    if stop.requested and not code:  # Verification, or a child run, may be left to do.
+        code = ExitCode.TRY_AGAIN
     if code == ExitCode.TRY_AGAIN:
-        say("Some runs are not finished. Repeat the command to go on.", "yellow")
+        say("Some work is not finished. Repeat the command to go on.", "yellow")
     raise typer.Exit(code)
+
+
+def _nashconv(run: "TrainResult") -> str:
+    return nashconv_text(run.nashconv, run.nashconv_method)
 
 
 def _exit_code(results: list["TrainResult"], dry_run: bool) -> ExitCode:

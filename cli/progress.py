@@ -37,6 +37,7 @@ class Display(Listener):
 
     def planned(self, runs: list[TrainResult]) -> None:
         self._runs = {run.path: run for run in runs}
+        self._done = 0
         if runs:
             say(f"Training {len(runs)} run{'s' * (len(runs) > 1)}. Repeat the command to resume.")
             if messages.is_terminal:
@@ -59,6 +60,9 @@ class Display(Listener):
         if not messages.is_terminal and now - active.shown >= _LINE_SECONDS:
             active.shown = now
             say(f"{_name(run)}: {detail}")
+
+    def verifying(self, check: str, runs: int) -> None:
+        say(f"Verifying {check} of {runs} run{'s' * (runs > 1)}.")
 
     def notice(self, path: str, text: str) -> None:
         say(f"{short(path)}: {text}", "yellow")

@@ -1,8 +1,8 @@
 """`rlbench status`."""
 
 import collections
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from .. import api
 from .options import ConfigDirs, Exports, Json, Paths, Tag
@@ -37,13 +37,18 @@ def status(
         say("No runs found. Try: rlbench train experiment=quickstart")
 
 
-def print_runs(runs: Sequence["RunStatus"]) -> None:
-    rows = [
-        [short(run.path), run.status, _steps(run), number(run.score), ", ".join(run.tags)]
-        for run in runs
-    ]
-    shown = 5 if any(run.tags for run in runs) else 4
-    print_table(["run", "status", "steps", "score", "tags"][:shown], (row[:shown] for row in rows))
+def print_runs(runs: Sequence["RunStatus"], **more: Callable[[Any], str]) -> None:
+    """`more` gives further columns. Empty ones are left out."""
+    columns = {
+        "run": [short(run.path) for run in runs],
+        "status": [str(run.status) for run in runs],
+        "steps": [_steps(run) for run in runs],
+        "score": [number(run.score) for run in runs],
+        **{heading: [cell(run) for run in runs] for heading, cell in more.items()},
+        "tags": [", ".join(run.tags) for run in runs],
+    }
+    shown = {heading: cells for heading, cells in columns.items() if any(cells)}
+    print_table(list(shown), zip(*shown.values(), strict=True))
     counts = collections.Counter(run.status for run in runs)
     print(", ".join(f"{count} {status}" for status, count in counts.items()))
 

@@ -1,30 +1,36 @@
 """`rlbench verify`."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any
 
 import typer
+from typer import Option
 
 from .. import api
 from ..errors import ExitCode
 from .options import ConfigDirs, DryRun, Exports, Jobs, Json, Paths, Tag
-from .output import number, print_json, print_table, results_only, say, short
+from .output import print_json, print_table, results_only, say, short
+from .verdicts import print_diagnoses, print_nashconv, print_satisfaction
 
-if TYPE_CHECKING:
-    from ..runners.verify.nashconv import NashConvReport
+app = typer.Typer(help="Check runs.", no_args_is_help=True)
 
-app = typer.Typer(help="Check runs: nashconv, integrity.", no_args_is_help=True)
+Best = Annotated[
+    bool, Option("--best", help="Use the policy that was best on validation episodes.")
+]
+Episodes = Annotated[int | None, Option(help="Episodes to score on, where the check is not exact.")]
 
 
 @app.command()
 def nashconv(
     paths: Paths = None,
     max_nashconv: Annotated[
-        float | None, typer.Option(help="Exit with 3 if any run's NashConv is above this.")
+        float | None,
+        Option(help="Exit with 3 if a run's NashConv is above this, or 4 if that stays open."),
     ] = None,
-    best: Annotated[
-        bool, typer.Option("--best", help="Use the policy that was best on validation episodes.")
-    ] = False,
+    method: Annotated[str, Option(help="exact, learned, or auto: exact where possible.")] = "auto",
+    steps: Annotated[int | None, Option(help="The budget of each learned best response.")] = None,
+    episodes: Episodes = None,
+    best: Best = False,
     tag: Tag = None,
     exports: Exports = api.EXPORTS,
     config_dir: ConfigDirs = None,
@@ -32,7 +38,7 @@ def nashconv(
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Compute exactly what each agent could gain by deviating alone.
+    """Measure what each agent could gain by deviating alone.
 
     \b
     Example:
@@ -43,6 +49,9 @@ def nashconv(
             "nashconv",
             *paths or (),
             max_nashconv=max_nashconv,
+            method=method,
+            steps=steps,
+            episodes=episodes,
             best=best,
             tag=tag,
             exports=exports,
@@ -50,31 +59,54 @@ def nashconv(
             jobs=jobs,
             dry_run=dry_run,
         )
-    if as_json:
-        print_json({"runs": reports})
-    elif dry_run:
-        print_table(["to verify"], ([short(run.path)] for run in reports if not run.error))
-    elif rows := [row for report in reports for row in _rows(report)]:
-        headings = ["run", "play", "NashConv", "agent", "value", "best response", "gain"]
-        print_table(headings, rows)
-    for report in reports:
-        if report.error:
-            say(f"{short(report.path)}: {report.error}", "red" if report.damaged else "yellow")
+    code = _show(reports, print_nashconv, dry_run=dry_run, as_json=as_json)
     if over := sum(report.passed is False for report in reports):
         say(f"NashConv is above {max_nashconv} in {over} of {len(reports)} runs.", "red")
-    if over or any(report.damaged for report in reports):
-        raise typer.Exit(ExitCode.CHECK_FAILED)
-    # A run that could not be checked has not passed.
-    if any(report.error and report.nashconv is None for report in reports):
-        raise typer.Exit(ExitCode.INCONCLUSIVE)
+        code = ExitCode.CHECK_FAILED
+    elif max_nashconv is not None and any(report.method == "learned" for report in reports):
+        say("Inconclusive: a learned lower bound cannot show that NashConv is small.", "yellow")
+        code = code or ExitCode.INCONCLUSIVE
+    raise typer.Exit(code)
 
 
-def _rows(report: "NashConvReport") -> Iterator[list[str]]:
-    run = [short(report.path), str(report.play), number(report.nashconv, 4)]
-    for agent, found in report.agents.items():
-        figures = found.value, found.best_response_value, found.gain
-        yield [*run, agent, *(number(figure, 4) for figure in figures)]
-        run = [""] * len(run)
+@app.command()
+def satisfaction(
+    paths: Paths = None,
+    threshold: Annotated[
+        list[str] | None,
+        Option(help="Replace an agent's threshold: player_0=0.9.", metavar="AGENT=P"),
+    ] = None,
+    method: Annotated[str, Option(help="exact, sampled, or auto: exact where possible.")] = "auto",
+    episodes: Episodes = None,
+    best: Best = False,
+    tag: Tag = None,
+    exports: Exports = api.EXPORTS,
+    config_dir: ConfigDirs = None,
+    jobs: Jobs = None,
+    dry_run: DryRun = False,
+    as_json: Json = False,
+) -> None:
+    """Measure how often each formula holds, and certify the thresholds.
+
+    \b
+    Example:
+      rlbench verify satisfaction exports/stag_hunt --threshold player_0=0.95
+    """
+    with results_only():
+        reports = api.verify(
+            "satisfaction",
+            *paths or (),
+            thresholds=dict(text.partition("=")[::2] for text in threshold or ()),
+            method=method,
+            episodes=episodes,
+            best=best,
+            tag=tag,
+            exports=exports,
+            config_dir=config_dir or (),
+            jobs=jobs,
+            dry_run=dry_run,
+        )
+    raise typer.Exit(_show(reports, print_satisfaction, dry_run=dry_run, as_json=as_json))
 
 
 @app.command()
@@ -102,3 +134,23 @@ def integrity(
                 print(f"{short(report.path)}: {problem}")
         print(f"{intact} of {len(reports)} runs are intact.")
     raise typer.Exit(ExitCode.DONE if intact == len(reports) else ExitCode.CHECK_FAILED)
+
+
+def _show(
+    reports: Sequence[Any], table: Callable[[list], None], *, dry_run: bool, as_json: bool
+) -> ExitCode:
+    if as_json:
+        print_json({"runs": reports})
+    elif dry_run:
+        print_table(["to verify"], ([short(run.path)] for run in reports if not run.error))
+    elif verified := [report for report in reports if report.method]:
+        table(verified)
+        print_diagnoses(verified)
+    for report in reports:
+        if report.error:
+            say(f"{short(report.path)}: {report.error}", "red" if report.damaged else "yellow")
+    if any(report.damaged for report in reports):
+        return ExitCode.CHECK_FAILED
+    # A run that could not be checked has not passed.
+    unchecked = any(report.error and not report.method for report in reports)
+    return ExitCode.INCONCLUSIVE if unchecked else ExitCode.DONE

@@ -1,11 +1,11 @@
 """Playing held-out episodes, always on the objective."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypedDict
 
 import numpy as np
 
-from ..envs.contract import Benchmark
+from ..envs.contract import Benchmark, Episodes, Step
 from .learners.contract import Policy
 from .learners.uniform import UniformPolicy
 from .seeds import Purpose, episode_seeds, stream
@@ -40,25 +40,46 @@ def assess(
 
 
 def play(
-    benchmark: Benchmark, policies: Sequence[Policy], seeds: np.ndarray, rng: np.random.Generator
+    benchmark: Benchmark,
+    policies: Sequence[Policy],
+    seeds: np.ndarray,
+    rng: np.random.Generator,
+    watch: Callable[[np.ndarray, Step], None] | None = None,
 ) -> np.ndarray:
-    """(episodes, N): each agent's undiscounted payoff in the episode of each seed."""
-    payoffs = np.zeros((len(seeds), len(policies)))
+    """(episodes, N): each agent's undiscounted payoff in the episode of each seed.
+
+    `watch` gets every step with the numbers of its episodes, which then run to their end.
+    """
+    payoffs, seats = np.zeros((len(seeds), len(policies))), dict(enumerate(policies))
     for first in range(0, len(seeds), _BATCH):
         live = np.arange(first, min(first + _BATCH, len(seeds)))
-        episodes = benchmark.episodes(seeds[live], cut_short=True)
-        memories = [policy.blank_memory(len(live)) for policy in policies]
+        episodes = benchmark.episodes(seeds[live], cut_short=watch is None)
+        memories = {seat: policy.blank_memory(len(live)) for seat, policy in seats.items()}
         while len(live):
-            actions = episodes.spec.blank_actions(len(live))
-            for agent, (policy, memory) in enumerate(zip(policies, memories, strict=True)):
-                if (rows := episodes.deciding(agent)) is not None:
-                    obs, mask = episodes.observe(agent)[rows], episodes.legal(agent)[rows]
-                    actions[rows, agent], memory[rows] = policy.act(obs, mask, memory[rows], rng)
-            step = episodes.step(actions)
+            step = episodes.step(joint_actions(episodes, seats, memories, rng))
             payoffs[live] += step.reward
+            if watch:
+                watch(live, step)
             if step.ended.any():
                 going = np.flatnonzero(~step.ended)
-                live, memories = live[going], [memory[going] for memory in memories]
+                live, memories = live[going], {seat: memories[seat][going] for seat in seats}
                 if len(live):
                     episodes.keep(going)
     return payoffs
+
+
+def joint_actions(
+    episodes: Episodes,
+    policies: Mapping[int, Policy],
+    memories: Mapping[int, np.ndarray],
+    rng: np.random.Generator,
+) -> np.ndarray:
+    """What the given seats do next. Their memories are brought up to date in place."""
+    actions = episodes.spec.blank_actions(len(episodes.acting))
+    for agent, policy in policies.items():
+        if (rows := episodes.deciding(agent)) is not None:
+            obs, mask, memory = episodes.observe(agent), episodes.legal(agent), memories[agent]
+            actions[rows, agent], memory[rows] = policy.act(
+                obs[rows], mask[rows], memory[rows], rng
+            )
+    return actions

@@ -8,6 +8,7 @@ from typing import Any
 from ...errors import DamagedRunError
 from ..store.manifest import Manifest, Result
 from ..store.run import POLICY, Run
+from ..verify.findings import Diagnosis
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,16 @@ class Finished:
     path: Path
     manifest: Manifest
     result: Result
-    curve: list[tuple[int, float]]
-    nashconv: float | None
+    metrics: list[dict[str, Any]]
+    nashconv: dict[str, Any]
+    satisfaction: dict[str, Any]
+    """The saved reports on the last policy; empty where there is none."""
+
+    @property
+    def diagnosis(self) -> Diagnosis | None:
+        found = [report["diagnosis"] for report in (self.nashconv, self.satisfaction) if report]
+        findings = [text for diagnosis in found for text in diagnosis["findings"]]
+        return Diagnosis(**found[0] | {"findings": findings}) if found else None
 
 
 @dataclass(frozen=True)
@@ -39,9 +48,9 @@ def gather(folders: Sequence[Path]) -> tuple[list[Finished], list[LeftOut]]:
                 left_out.append(LeftOut(str(folder), f"same configuration and seed as {twin.path}"))
             else:
                 run.check()
-                curve = [(row["step"], row["score"]) for row in run.metrics()]
+                reports = _report(run, "nashconv"), _report(run, "satisfaction")
                 finished[manifest.family, manifest.seed] = Finished(
-                    folder, manifest, manifest.result, curve, _nashconv(run)
+                    folder, manifest, manifest.result, run.metrics(), *reports
                 )
         except DamagedRunError as error:
             left_out.append(LeftOut(str(folder), f"damaged: {error}", damaged=True))
@@ -56,12 +65,14 @@ def describe(run: Finished) -> dict[str, Any]:
         "policy_sha256": manifest.artifacts[POLICY].sha256,
         "score": run.result.score,
         "payoffs": run.result.payoffs,
-        "nashconv": run.nashconv,
+        "nashconv": run.nashconv.get("nashconv"),
+        "nashconv_method": run.nashconv.get("method"),
+        "certified": run.satisfaction.get("certified"),
         "seconds": manifest.timings.seconds,
         **attempt.model_dump(include={"cpu", "versions", "git_commit"}),
     }
 
 
-def _nashconv(run: Run) -> float | None:
-    report = run.report("nashconv")
-    return report["nashconv"] if report and run.is_about_this_run(report) else None
+def _report(run: Run, name: str) -> dict[str, Any]:
+    report = run.report(name)
+    return report if report and run.is_about_this_run(report) else {}

@@ -10,7 +10,7 @@ import jinja2
 
 from ...errors import DamagedRunError, UsageError
 from ..store.files import json_sha256, write_atomically, write_json
-from .curves import MAX_CURVES, curves_svg
+from .curves import MAX_CURVES, figures
 from .estimates import CONFIDENCE
 from .gather import LeftOut, describe, gather
 from .tables import Table, build_tables
@@ -57,6 +57,7 @@ def _page(comparison: Comparison) -> str:
     )
     return environment.get_template("report.html.jinja").render(
         comparison=comparison,
-        curves=lambda table: base64.b64encode(curves_svg(table)).decode(),
+        figures=figures,
+        base64=lambda image: base64.b64encode(image).decode(),
         max_curves=MAX_CURVES,
     )

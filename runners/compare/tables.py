@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..store.files import json_sha256
+from ..verify.findings import across_seeds
 from .estimates import Estimate, estimate
 from .gather import Finished
 
@@ -26,8 +27,15 @@ class Row:
     payoffs: dict[str, Estimate]
     nashconv: Estimate | None
     """None unless every seed has been verified, so that it covers the same runs as the rest."""
+    nashconv_is_lower_bound: bool
+    certified: int | None
+    """How many seeds are, if all have been checked against the same thresholds."""
+    shaped: bool
+    """Whether it learned from the handcrafted reward."""
+    diagnosis: list[str]
     curve_steps: list[int]
-    curve: list[Estimate]
+    curves: dict[str, list[Estimate]]
+    """`score`; and playing together, `average`, `best` and `agents.<name>`."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,7 @@ class Table:
 
     label: str
     benchmark: str
+    payoff: str
     score_meaning: str
     formulas: dict[str, str]
     rows: list[Row]
@@ -43,21 +52,29 @@ class Table:
 
     @property
     def headings(self) -> list[str]:
-        return ["algorithm", "seeds", "steps", "play", "score", *self.rows[0].payoffs, "NashConv"]
+        return list(self._columns(self.rows[0]))
 
     @property
     def cells(self) -> list[list[str]]:
-        return [
-            [
-                row.label,
-                str(len(row.seeds)),
-                f"{row.steps:,}",
-                row.play,
-                *map(str, (row.score, *row.payoffs.values())),
-                str(row.nashconv or "not verified"),
-            ]
-            for row in self.rows
-        ]
+        return [list(self._columns(row).values()) for row in self.rows]
+
+    def _columns(self, row: Row) -> dict[str, str]:
+        columns = {
+            "algorithm": row.label,
+            "seeds": str(len(row.seeds)),
+            "steps": f"{row.steps:,}",
+            "play": row.play,
+            "score": str(row.score),
+            **{agent: str(payoff) for agent, payoff in row.payoffs.items()},
+            "NashConv": ">= " * row.nashconv_is_lower_bound + str(row.nashconv)
+            if row.nashconv
+            else "not verified",
+        }
+        if any(other.certified is not None for other in self.rows):
+            columns["certified"] = (
+                "" if row.certified is None else f"{row.certified} of {len(row.seeds)}"
+            )
+        return columns
 
 
 def build_tables(runs: Sequence[Finished]) -> list[Table]:
@@ -73,8 +90,10 @@ def _table(label: str, runs: list[Finished]) -> Table:
     for name, group in zip(labels, groups, strict=True):
         if len(group) == 1:
             notes.append(f"{name}: one seed is too few for an interval.")
-        if 0 < (verified := sum(run.nashconv is not None for run in group)) < len(group):
+        if 0 < (verified := sum(bool(run.nashconv) for run in group)) < len(group):
             notes.append(f"{name}: NashConv needs all {len(group)} seeds verified, not {verified}.")
+    if any(run.nashconv.get("method") == "learned" for run in runs):
+        notes.append("A NashConv marked >= is a learned lower bound, not a proof.")
     first = runs[0]
     benchmark = first.manifest.config["benchmark"]
     against = "against random play" if benchmark["scoring"] == "against_random" else "together"
@@ -82,6 +101,7 @@ def _table(label: str, runs: list[Finished]) -> Table:
     return Table(
         label=label,
         benchmark=first.manifest.benchmark,
+        payoff=first.result.payoff,
         score_meaning=f"the agents' mean {first.result.payoff} {against}",
         formulas=benchmark.get("formulas", {}),
         rows=sorted(rows, key=lambda row: -row.score.mean),
@@ -92,9 +112,9 @@ def _table(label: str, runs: list[Finished]) -> Table:
 def _row(label: str, runs: list[Finished]) -> Row:
     first = runs[0]
     possible = first.result.payoff_range
-    verified = [run.nashconv for run in runs if run.nashconv is not None]
-    steps = [step for step, _ in first.curve]
-    curves = np.array([np.interp(steps, *np.transpose(run.curve)) for run in runs])
+    verified = [run.nashconv["nashconv"] for run in runs if run.nashconv]
+    steps = [row["step"] for row in first.metrics]
+    curves = [_curves(run, steps) for run in runs]
     return Row(
         label=label,
         algorithm=first.manifest.algorithm,
@@ -107,9 +127,41 @@ def _row(label: str, runs: list[Finished]) -> Row:
             for agent in first.result.payoffs
         },
         nashconv=estimate(verified, (0, None)) if len(verified) == len(runs) else None,
+        nashconv_is_lower_bound=any(run.nashconv.get("method") == "learned" for run in runs),
+        certified=_certified(runs),
+        shaped=first.manifest.config["algorithm"].get("reward") == "shaped",
+        diagnosis=across_seeds([found for run in runs if (found := run.diagnosis)]),
         curve_steps=steps,
-        curve=[estimate(scores, possible) for scores in curves.T],
+        curves={
+            name: [
+                estimate(point, possible) for point in np.transpose([seed[name] for seed in curves])
+            ]
+            for name in curves[0]
+        },
     )
+
+
+def _curves(run: Finished, steps: list[int]) -> dict[str, np.ndarray]:
+    own = [row["step"] for row in run.metrics]
+    agents = {
+        f"agents.{agent}": np.interp(steps, own, [row["payoffs"][agent] for row in run.metrics])
+        for agent in run.result.payoffs
+    }
+    return {
+        "score": np.interp(steps, own, [row["score"] for row in run.metrics]),
+        "average": np.mean(list(agents.values()), axis=0),
+        "best": np.max(list(agents.values()), axis=0),
+        **agents,
+    }
+
+
+def _certified(runs: list[Finished]) -> int | None:
+    if any(run.satisfaction.get("certified") is None for run in runs):
+        return None
+    claims = {
+        tuple(found["threshold"] for found in run.satisfaction["agents"].values()) for run in runs
+    }
+    return sum(run.satisfaction["certified"] for run in runs) if len(claims) == 1 else None
 
 
 def _conditions(run: Finished) -> dict[str, Any]:

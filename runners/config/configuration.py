@@ -44,8 +44,8 @@ class Configuration:
             algorithm.check(benchmark.spec)
         except UsageError as error:
             raise UsageError(f"{names[1]} does not fit {names[0]}: {error}") from None
-        if not algorithm.needs_steps:
-            settings = settings.model_copy(update={"steps": 0})
+        steps = settings.steps if "steps" in values else algorithm.default_steps
+        settings = settings.model_copy(update={"steps": steps if algorithm.needs_steps else 0})
         return cls(*names, benchmark, algorithm, settings, parent)
 
     @classmethod
@@ -68,7 +68,7 @@ class Configuration:
     @cached_property
     def identity(self) -> dict[str, Any]:
         identity = {group: identity_of(getattr(self, group)) for group in COMPONENTS}
-        identity |= self.settings.model_dump(mode="json", exclude={"checkpoint"})
+        identity |= self.settings.model_dump(mode="json", exclude={"checkpoint", "verify"})
         if self.parent:
             identity["parent"] = self.parent.model_dump(include={"policy_sha256", "state_sha256"})
         return identity

@@ -23,16 +23,7 @@ class ParentRun:
             run.artifact(FINAL_STATE)
         except DamagedRunError as error:
             raise DamagedRunError(f"init_from: {path} is damaged: {error}") from None
-        manifest = run.manifest
-        record = Parent(
-            path=str(path.resolve()),
-            fingerprint=manifest.fingerprint,
-            family=manifest.family,
-            seed=manifest.seed,
-            policy_sha256=manifest.artifacts[POLICY].sha256,
-            state_sha256=manifest.artifacts[FINAL_STATE].sha256,
-        )
-        return cls(record, Configuration.stored_in(manifest, catalogue))
+        return cls(record_of(run), Configuration.stored_in(run.manifest, catalogue))
 
     def defaults(self, chosen: set[str]) -> dict[str, Any]:
         """The parent's settings, but for the groups in which the child has chosen its own."""
@@ -46,6 +37,18 @@ class ParentRun:
                 raise UsageError(
                     f"init_from: a child keeps its parent's {what}, which is {before}, not {after}"
                 )
+
+
+def record_of(run: Run) -> Parent:
+    manifest = run.manifest
+    return Parent(
+        path=str(run.path.resolve()),
+        fingerprint=manifest.fingerprint,
+        family=manifest.family,
+        seed=manifest.seed,
+        policy_sha256=manifest.artifacts[POLICY].sha256,
+        state_sha256=manifest.artifacts[FINAL_STATE].sha256,
+    )
 
 
 def _shape(configuration: Configuration) -> list[tuple[str, Any]]:

@@ -1,8 +1,14 @@
 """The settings of a run that belong to neither its benchmark nor its algorithm."""
 
+from typing import Annotated, Any, Literal, Self
+
 from pydantic import Field
 
+from ...envs.temporal.thresholds import Threshold
 from ...settings import Settings
+
+SearchSteps = Annotated[int, Field(ge=1, le=10**12)]
+ScoringEpisodes = Annotated[int, Field(ge=2, le=10_000_000)]
 
 
 class EvaluationSettings(Settings):
@@ -16,12 +22,52 @@ class CheckpointSettings(Settings):
     every_seconds: float = Field(30.0, ge=0)
 
 
+class CheckSettings(Settings):
+    @classmethod
+    def take_from(cls, options: dict[str, Any]) -> Self:
+        """Remove this check's settings from `options`. None stands for the default."""
+        given = {key: options.pop(key, None) for key in cls.model_fields}
+        return cls.parse({key: value for key, value in given.items() if value is not None})
+
+
+class NashConvSettings(CheckSettings):
+    method: Literal["auto", "exact", "learned"] = "auto"
+    steps: SearchSteps = 1_000_000
+    """For each agent and each of the two starts."""
+    episodes: ScoringEpisodes | None = None
+    """By default, enough for a half-width of 5% of the payoff's range."""
+
+
+class SatisfactionSettings(CheckSettings):
+    method: Literal["auto", "exact", "sampled"] = "auto"
+    episodes: ScoringEpisodes = 1000
+    thresholds: dict[str, Threshold] = Field(default_factory=dict)
+
+
+class VerifySettings(Settings):
+    """Checks that `train` makes once a run is finished."""
+
+    nashconv: bool = False
+    satisfaction: bool = False
+    steps: SearchSteps | None = None
+    episodes: ScoringEpisodes | None = None
+    auto_resume: bool = False
+    """Where NashConv is above `tolerance`, train a child for `resume_share` of the steps, once."""
+    tolerance: float = Field(0.05, ge=0)
+    resume_share: float = Field(0.25, gt=0, le=1)
+
+    @property
+    def wanted(self) -> bool:
+        return self.nashconv or self.satisfaction or self.auto_resume
+
+
 class RunSettings(Settings):
-    steps: int = Field(1_000_000, ge=0, le=10**14)
-    """Joint environment steps, rounded up to whole rollouts."""
+    steps: int = Field(0, ge=0, le=10**14)
+    """Joint environment steps, rounded up to whole rollouts. The algorithm sets the default."""
     eval_seed: int = Field(0, ge=0, lt=2**63)
     evaluation: EvaluationSettings = EvaluationSettings()
     checkpoint: CheckpointSettings = CheckpointSettings()
+    verify: VerifySettings = VerifySettings()
 
 
 class Placement(Settings):

@@ -15,6 +15,11 @@ class TrainResult(RunStatus):
     steps_trained_now: int = 0
     config: dict[str, Any] | None = None
     """The resolved settings, in a dry run."""
+    nashconv: float | None = None
+    nashconv_method: str | None = None
+    certified: bool | None = None
+    auto_resume: dict[str, Any] | None = None
+    """In a child that `verify.auto_resume` made: NashConv before and after."""
 
 
 class Listener:
@@ -25,6 +30,9 @@ class Listener:
 
     def progress(self, path: str, step: int, score: float) -> None:
         """A run has reached `step`; `score` is its latest on the validation episodes."""
+
+    def verifying(self, check: str, runs: int) -> None:
+        """A check on finished runs begins."""
 
     def notice(self, path: str, text: str) -> None:
         _LOG.warning("%s: %s", path, text)

@@ -16,7 +16,7 @@ from ..store.status import damage_fields, fields_from
 from .attempt import attempt, inspect, tidy_finished
 from .events import Listener, TrainResult
 from .pool import Pool
-from .signals import Stop
+from .signals import Stop, StoppedError
 
 
 def launch(
@@ -28,12 +28,37 @@ def launch(
     stop: Stop,
     listener: Listener | None,
 ) -> list[TrainResult]:
-    """One result for each plan, in order."""
-    jobs, listener = job_count(jobs), listener or Listener()
-    results = {plan.path: inspect(plan) for plan in plans}
-    if dry_run:
-        return [replace(results[plan.path], config=plan.configuration.values) for plan in plans]
+    """One result for each plan, in order, then one for each child that verification asked for."""
+    cores, watcher = job_count(jobs), listener or Listener()
+    verifying = [plan for plan in plans if plan.configuration.settings.verify.wanted]
+    if verifying:
+        from . import verification  # Most launches need none of what this imports.
 
+        for plan in verifying:
+            verification.admit(plan)
+    if dry_run:
+        return [replace(inspect(plan), config=plan.configuration.values) for plan in plans]
+
+    def train(some: Sequence[Plan]) -> list[TrainResult]:
+        return _train(some, catalogue, cores, stop, watcher)
+
+    def verify(done: "verification.Done") -> "verification.Done":
+        try:
+            with stop.at_once():
+                return verification.verify_finished(done, catalogue, cores, watcher)
+        except StoppedError:
+            return done
+
+    results = train(plans)
+    if not verifying:
+        return results
+    return verification.verify_and_retry(list(zip(plans, results, strict=True)), train, verify)
+
+
+def _train(
+    plans: Sequence[Plan], catalogue: Catalogue, jobs: int, stop: Stop, listener: Listener
+) -> list[TrainResult]:
+    results = {plan.path: inspect(plan) for plan in plans}
     pending = [
         plan
         for plan in plans
@@ -86,7 +111,7 @@ def relaunch(
         plans.append(Plan(configuration, run.manifest.seed, None, folder))
     launched = launch(plans, catalogue, listener=listener, **options)
     results = {result.path: result for result in settled + launched}
-    return [results[str(folder)] for folder in folders]
+    return [results.pop(str(folder)) for folder in folders] + list(results.values())
 
 
 def _require_writable(folder: Path) -> None:

@@ -1,11 +1,17 @@
 """Turning signals into a request to save and stop."""
 
+import contextlib
 import signal
 import threading
+from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2, signal.SIGHUP)
+
+
+class StoppedError(BaseException):
+    """Like `KeyboardInterrupt`, it passes through handlers of ordinary errors."""
 
 
 class Stop:
@@ -14,6 +20,21 @@ class Stop:
     def __init__(self) -> None:
         self.requested = False
         self.received: int | None = None
+        self._at_once = False
+
+    @contextlib.contextmanager
+    def at_once(self) -> Iterator[None]:
+        """Around work that has nothing to save, which a signal may simply abandon."""
+        self._at_once = True
+        try:
+            self._abandon_if_requested()
+            yield
+        finally:
+            self._at_once = False
+
+    def _abandon_if_requested(self) -> None:
+        if self._at_once and self.requested:
+            raise StoppedError
 
     def catch_signals(self) -> dict[int, Any]:
         """Returns the handlers that were replaced."""
@@ -29,3 +50,4 @@ class Stop:
         if number == self.received == signal.SIGINT:
             raise KeyboardInterrupt  # A second Ctrl-C does not wait.
         self.requested, self.received = True, number
+        self._abandon_if_requested()

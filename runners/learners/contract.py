@@ -76,6 +76,8 @@ class Algorithm(Component):
     needs_steps: ClassVar[bool] = True
     """False for a baseline, which is complete without training."""
 
+    default_steps: ClassVar[int] = 1_000_000
+
     structural: ClassVar[tuple[str, ...]] = ()
     """Settings that shape what is learned, so that a child run cannot change them."""
 

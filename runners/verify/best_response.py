@@ -5,7 +5,7 @@ best-response value is the most it could get by changing its own play alone, kno
 position and the clock. The other agents' policies must be memoryless.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -31,20 +31,35 @@ def solve(table: GameTable, policies: Sequence[MemorylessPolicy]) -> Solution:
         final = final * table.over[:, None]
     # (P, N, 2): the value of each position to each agent, conforming and then deviating.
     values = np.repeat(final[..., None], 2, axis=2)
-    played, seats = None, tuple(range(len(policies)))
-    for clock in reversed(range(game.horizon)):
+    for positions, moves, played in _stages(table, policies, reversed(range(game.horizon))):
+        worth = values.take(table.outcome_position, axis=0) + table.outcome_reward[..., None]
+        totals = action_values(played, worth, moves)
+        _back_up(values[:positions], totals, played, legal, slips, game.rules.slip, table.over)
+    return Solution(*np.tensordot(table.start, values[: len(table.start)], axes=1).T)
+
+
+def final_distribution(table: GameTable, policies: Sequence[MemorylessPolicy]) -> np.ndarray:
+    """The chance that an episode ends in each position."""
+    mass = np.zeros(len(table.over))
+    mass[: len(table.start)] = table.start
+    for _, moves, played in _stages(table, policies, range(table.game.horizon)):
+        arrivals = _flow(mass, played, len(table.outcome_position), *moves)
+        mass = mass * table.over + np.bincount(table.outcome_position, arrivals, len(mass))
+    return mass
+
+
+def _stages(
+    table: GameTable, policies: Sequence[MemorylessPolicy], clocks: Iterable[int]
+) -> Iterator[tuple[int, list[np.ndarray], np.ndarray]]:
+    """At each clock: how many positions matter, their moves, and what is played after slips."""
+    game, played = table.game, None
+    for clock in clocks:
         positions, moves = table.within[min(clock, len(table.within) - 1)]
         if played is None or game.shows_clock:
-            intended = _intended(table, policies, positions, clock)
-            played = (1 - game.rules.slip) * intended + slips[:positions]
-        worth = values.take(table.outcome_position, axis=0) + table.outcome_reward[..., None]
-        action_values = _action_values(
-            seats, played, worth, *(part[:moves] for part in table.moves)
-        )
-        _back_up(
-            values[:positions], action_values, played, legal, slips, game.rules.slip, table.over
-        )
-    return Solution(*np.tensordot(table.start, values[: len(table.start)], axes=1).T)
+            needed = positions if game.shows_clock else table.within[-1][0]
+            intended = _intended(table, policies, needed, clock)
+            played = (1 - game.rules.slip) * intended + table.options.slips[:needed]
+        yield positions, [column[:moves] for column in table.moves], played
 
 
 def _intended(
@@ -63,9 +78,19 @@ def _intended(
     return odds
 
 
+def action_values(played: np.ndarray, worth: np.ndarray, moves: Sequence[np.ndarray]) -> np.ndarray:
+    """(P, N, A, K): what playing each action is worth, averaged over the others and chance.
+
+    `played` is (P, N, A), and `worth` (outcomes, N, K) holds K valuations of each outcome.
+    """
+    # A tuple's length is known to the compiler, which can then unroll the loops over it.
+    return _action_values((0,) * worth.shape[1], (0,) * worth.shape[2], played, worth, *moves)
+
+
 @kernel
 def _action_values(
-    seats: tuple[int, ...],
+    agents: tuple[int, ...],
+    valuations: tuple[int, ...],
     played: np.ndarray,
     worth: np.ndarray,
     origin: np.ndarray,
@@ -73,28 +98,23 @@ def _action_values(
     probability: np.ndarray,
     outcome: np.ndarray,
 ) -> np.ndarray:
-    """(P, N, A, 2): what playing each action is worth, averaged over the others and chance.
-
-    A tuple's length is known to the compiler, so `seats` lets it unroll the loops over agents.
-    """
-    positions, agents, action_count = len(played), len(seats), played.shape[2]
-    totals = np.zeros((positions, agents, action_count, 2))
+    totals = np.zeros((len(played), len(agents), played.shape[2], len(valuations)))
     for move in range(len(origin)):
         position, result = np.uint32(origin[move]), np.uint32(outcome[move])
-        for agent in range(agents):
-            weight = probability[move]
-            for other in range(agents):
+        for agent in range(len(agents)):
+            weight, action = probability[move], actions[move, agent]
+            for other in range(len(agents)):
                 if other != agent:
                     weight *= played[position, other, actions[move, other]]
-            totals[position, agent, actions[move, agent], 0] += weight * worth[result, agent, 0]
-            totals[position, agent, actions[move, agent], 1] += weight * worth[result, agent, 1]
+            for column in range(len(valuations)):
+                totals[position, agent, action, column] += weight * worth[result, agent, column]
     return totals
 
 
 @kernel
 def _back_up(
     values: np.ndarray,
-    action_values: np.ndarray,
+    totals: np.ndarray,
     played: np.ndarray,
     legal: np.ndarray,
     slips: np.ndarray,
@@ -108,10 +128,29 @@ def _back_up(
             conforming, slipping, best = 0.0, 0.0, -np.inf
             for action in range(legal.shape[2]):
                 index = position, agent, action
-                conforming += played[index] * action_values[position, agent, action, 0]
-                deviating = action_values[position, agent, action, 1]
+                conforming += played[index] * totals[position, agent, action, 0]
+                deviating = totals[position, agent, action, 1]
                 slipping += slips[index] * deviating
                 if legal[index]:
                     best = max(best, deviating)
             values[position, agent, 0] = conforming
             values[position, agent, 1] = (1 - slip) * best + slipping
+
+
+@kernel
+def _flow(
+    mass: np.ndarray,
+    played: np.ndarray,
+    outcomes: int,
+    origin: np.ndarray,
+    actions: np.ndarray,
+    probability: np.ndarray,
+    outcome: np.ndarray,
+) -> np.ndarray:
+    arrivals = np.zeros(outcomes)
+    for move in range(len(origin)):
+        weight = mass[origin[move]] * probability[move]
+        for agent in range(actions.shape[1]):
+            weight *= played[origin[move], agent, actions[move, agent]]
+        arrivals[outcome[move]] += weight
+    return arrivals

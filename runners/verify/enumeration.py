@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...envs.benchmark import GameBenchmark
 from ...envs.chance import MAX_SCRIPTED_DRAWS, next_branch, scripts
+from ...envs.contract import Benchmark
 from ...envs.game import Game
 from ...envs.rules import ACTING, DONE
 from ...errors import UsageError
@@ -54,6 +56,13 @@ class GameTable:
     outcome_reward: np.ndarray
     within: list[tuple[int, int]]
     """By number of steps taken: how many positions can have been met, and their moves."""
+
+
+def table_of(benchmark: Benchmark) -> GameTable:
+    """Raises `UsageError`, with the reason, where the game cannot be enumerated."""
+    if not isinstance(benchmark, GameBenchmark):
+        raise UsageError("exact solving needs a benchmark that is written as Rules")
+    return enumerate_game(benchmark.game)
 
 
 def enumerate_game(game: Game) -> GameTable:

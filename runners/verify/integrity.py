@@ -50,7 +50,7 @@ def _problems(run: Run) -> Iterator[str]:
         with contextlib.suppress(FileNotFoundError):  # A running writer drops old ones.
             if not checkpoints.read(path):
                 yield f"the checkpoint {describe(path)} is damaged"
-    for path in sorted((run.path / REPORTS).glob("nashconv*.json")):
+    for path in sorted((run.path / REPORTS).glob("*.json")):
         try:
             if (report := run.report(path.stem)) and not run.is_about_this_run(report):
                 yield f"{REPORTS}/{path.name} is about another policy"

@@ -2,33 +2,38 @@
 
 It is zero exactly at a Nash equilibrium, which may still be one where everybody fails, so each
 agent's value is reported beside its gain. Payoffs are always those of the objective.
+
+A learned figure is a lower bound: its intervals cover the gains of the deviations that were
+found, and better ones may exist.
 """
 
-import collections
+import functools
 import math
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
-from ...envs.benchmark import GameBenchmark
-from ...errors import DamagedRunError, UsageError
+from ...envs.contract import Benchmark
+from ...errors import UsageError
 from ..config.catalogue import Catalogue
-from ..config.configuration import Configuration
-from ..cores import job_count
-from ..learners.contract import MemorylessPolicy
-from ..policies import load_policies
-from ..store.files import json_sha256
-from ..store.run import BEST_POLICY, POLICY, Run
+from ..config.schema import NashConvSettings
+from ..evaluation import play
+from . import bounds
 from .best_response import solve
-from .enumeration import GameTable, enumerate_game
+from .bounds import Interval, as_interval
+from .diagnosis import diagnose
+from .findings import Diagnosis
+from .search import find_deviator
+from .subjects import Check, Report, Subject, check_runs
 
 _ROUNDING = 1e-9
-"""Gains below this share of the values are floating-point noise."""
+"""Exact gains below this share of the values are floating-point noise."""
+_HALF_WIDTH = 0.05
+"""Of a learned gain's interval, as a share of the payoff's range."""
+_UNBOUNDED_EPISODES = 1000
 
 
 @dataclass(frozen=True)
@@ -36,125 +41,127 @@ class AgentGain:
     value: float
     best_response_value: float
     gain: float
+    interval: Interval
+    variance_aware_interval: Interval | None = None
+    start: str | None = None
+    """Where the learned deviation began: `warm` or `cold`."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class NashConvReport:
-    path: str
-    benchmark: str | None = None
-    algorithm: str | None = None
-    seed: int | None = None
-    method: Literal["exact"] | None = None
+class NashConvReport(Report):
     nashconv: float | None = None
-    interval: tuple[float, float] | None = None
+    interval: Interval | None = None
+    interval_kind: Literal["exact", "hoeffding", "approximate bootstrap"] | None = None
+    variance_aware_interval: Interval | None = None
+    episodes: int = 0
     agents: dict[str, AgentGain] = field(default_factory=dict)
-    policy: Literal["last", "best"] | None = None
-    policy_sha256: str | None = None
-    play: Literal["greedy", "sampled"] | None = None
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
     passed: bool | None = None
-    """Whether it is within `max_nashconv`, if that was given."""
-    error: str | None = None
-    """Why the run was not verified, or why its report could not be saved."""
-    damaged: bool = False
+    """Whether it is within `max_nashconv`. A lower bound can fail that, but never pass it."""
 
 
 def verify_nashconv(
     folders: Sequence[Path],
     catalogue: Catalogue,
     *,
-    best: bool = False,
     max_nashconv: float | None = None,
-    jobs: int | None = None,
-    dry_run: bool = False,
+    **options: Any,
 ) -> list[NashConvReport]:
-    """One report for each folder, in order. Each is also saved in its run."""
     if max_nashconv is not None and not 0 <= max_nashconv < math.inf:
         raise UsageError(f"the limit on NashConv must be 0 or more, not {max_nashconv}")
-    jobs = job_count(jobs)
-    reports: dict[Path, NashConvReport] = {}
-    by_game: dict[str, list[tuple[Run, Configuration]]] = collections.defaultdict(list)
-    for folder in folders:
-        try:
-            run = Run.open(folder)
-        except DamagedRunError as error:
-            reports[folder] = _damaged(NashConvReport(path=str(folder)), error)
-            continue
-        reports[folder] = NashConvReport(**run.label())
-        if run.manifest.status == "complete":
-            game = json_sha256(run.manifest.identity["benchmark"])
-            by_game[game].append((run, _solvable_configuration(run, catalogue)))
-        else:
-            reports[folder] = replace(reports[folder], error="not finished")
-
-    with threadpool_limits(1), ThreadPoolExecutor(jobs) as threads:
-        for runs in () if dry_run else by_game.values():
-            benchmark = runs[0][1].benchmark
-            assert isinstance(benchmark, GameBenchmark)
-            try:
-                table = enumerate_game(benchmark.game)
-            except UsageError as error:
-                raise UsageError(f"cannot verify {runs[0][0].path}: {error}") from None
-            solving = [threads.submit(_verify, *pair, table, best, max_nashconv) for pair in runs]
-            try:
-                for (run, _), future in zip(runs, solving, strict=True):
-                    reports[run.path] = future.result()
-            finally:
-                for future in solving:
-                    future.cancel()
-    return list(reports.values())
+    settings = NashConvSettings.take_from(options)
+    measure = functools.partial(_measure, settings)
+    check = Check("nashconv", NashConvReport, admit, measure, settings.model_dump())
+    reports = check_runs(check, folders, catalogue, **options)
+    return [replace(report, passed=_passes(report, max_nashconv)) for report in reports]
 
 
-def _solvable_configuration(run: Run, catalogue: Catalogue) -> Configuration:
-    try:
-        configuration = Configuration.stored_in(run.manifest, catalogue)
-        configuration.require_unchanged(run.manifest.identity, "benchmark")
-        if not isinstance(configuration.benchmark, GameBenchmark):
-            raise UsageError("exact solving needs a benchmark that is written as Rules")
-    except UsageError as error:
-        raise UsageError(f"cannot verify {run.path}: {error}") from None
-    return configuration
+def admit(benchmark: Benchmark) -> None:
+    if not benchmark.spec.action_count:
+        raise UsageError("best responses need Discrete actions")
 
 
-def _verify(
-    run: Run, configuration: Configuration, table: GameTable, best: bool, limit: float | None
-) -> NashConvReport:
-    report, artifact = NashConvReport(**run.label()), BEST_POLICY if best else POLICY
-    try:
-        policies = load_policies(run, artifact, configuration)
-    except DamagedRunError as error:
-        return _damaged(report, error)
-    memoryless = [policy for policy in policies.values() if isinstance(policy, MemorylessPolicy)]
-    if len(memoryless) < len(policies):
-        raise UsageError(f"cannot verify {run.path}: exact solving needs memoryless policies")
+def _passes(report: NashConvReport, limit: float | None) -> bool | None:
+    if limit is None or report.interval is None:
+        return None
+    if report.interval[0] > limit:
+        return False
+    return True if report.method == "exact" else None
 
-    values, best_values = solve(table, memoryless)
-    gains = best_values - values
-    gains[gains < _ROUNDING * np.maximum(1, np.abs(values))] = 0.0
-    nashconv = float(gains.sum())
-    rows = np.column_stack([values, best_values, gains]).tolist()
-    report = replace(
-        report,
-        method="exact",
+
+def _measure(settings: NashConvSettings, subject: Subject) -> dict[str, Any]:
+    gains, found = _exact(subject) if subject.table else _learned(subject, settings)
+    agents = dict(zip(subject.benchmark.spec.agents, gains, strict=True))
+    nashconv = sum(max(0.0, gain.gain) for gain in gains)
+    diagnosis = diagnose(
+        subject,
+        [gain.value for gain in gains],
         nashconv=nashconv,
-        interval=(nashconv, nashconv),
-        agents={agent: AgentGain(*row) for agent, row in zip(policies, rows, strict=True)},
-        policy="best" if best else "last",
-        policy_sha256=run.manifest.artifacts[artifact].sha256,
-        play="greedy" if all(policy.greedy for policy in memoryless) else "sampled",
+        unimproved=[] if subject.table else [name for name in agents if agents[name].gain <= 0],
     )
-    stored = {key: value for key, value in asdict(report).items() if key not in _PASSING_FIELDS}
-    try:
-        run.write_report(
-            "nashconv_best" if best else "nashconv",
-            stored | {"fingerprint": run.manifest.fingerprint},
+    return found | {
+        "nashconv": nashconv,
+        "interval": _total([gain.interval for gain in gains]),
+        "variance_aware_interval": _total([gain.variance_aware_interval for gain in gains]),
+        "agents": agents,
+        "diagnosis": diagnosis,
+    }
+
+
+def _exact(subject: Subject) -> tuple[list[AgentGain], dict[str, Any]]:
+    assert subject.table
+    values, best = solve(subject.table, subject.memoryless)
+    gains = np.where(best - values < _ROUNDING * np.maximum(1, np.abs(values)), 0, best - values)
+    rows = np.column_stack([values, best, gains]).tolist()
+    found = [AgentGain(value, most, gain, (gain, gain)) for value, most, gain in rows]
+    return found, {"method": "exact", "interval_kind": "exact"}
+
+
+def _learned(
+    subject: Subject, settings: NashConvSettings
+) -> tuple[list[AgentGain], dict[str, Any]]:
+    benchmark, policies = subject.benchmark, subject.policies
+    low, high = benchmark.spec.payoff_range
+    reach = high - low  # A difference of two payoffs lies between -reach and reach.
+    bounded = math.isfinite(reach)
+    episodes = settings.episodes or (
+        bounds.episodes_for(_HALF_WIDTH, 2, len(policies)) if bounded else _UNBOUNDED_EPISODES
+    )
+
+    def payoffs(profile: list) -> np.ndarray:
+        return play(benchmark, profile, *subject.fresh_episodes("scoring", episodes))
+
+    conforming = payoffs(policies)
+    deviating, starts = np.empty_like(conforming), []
+    for agent in range(len(policies)):
+        rng = subject.stream(f"search {agent}")
+        deviator, start = find_deviator(benchmark, policies, agent, settings.steps, rng)
+        deviating[:, agent] = payoffs([*policies[:agent], deviator, *policies[agent + 1 :]])[
+            :, agent
+        ]
+        starts.append(start)
+
+    differences = deviating - conforming
+    if bounded:
+        intervals = bounds.hoeffding(differences, 2 * reach).clip(-reach, reach)
+        tighter = bounds.bernstein(differences, 2 * reach).clip(-reach, reach)
+    else:
+        intervals = bounds.bootstrap(differences, subject.stream("bootstrap"))
+    gains = [
+        AgentGain(
+            value=float(conforming[:, agent].mean()),
+            best_response_value=float(deviating[:, agent].mean()),
+            gain=float(differences[:, agent].mean()),
+            interval=as_interval(intervals[agent]),
+            variance_aware_interval=as_interval(tighter[agent]) if bounded else None,
+            start=start,
         )
-    except OSError as error:
-        report = replace(report, error=f"the report was not saved: {error.strerror}")
-    return replace(report, passed=None if limit is None else nashconv <= limit)
+        for agent, start in enumerate(starts)
+    ]
+    kind = "hoeffding" if bounded else "approximate bootstrap"
+    return gains, {"method": "learned", "interval_kind": kind, "episodes": episodes}
 
 
-_PASSING_FIELDS = ("path", "passed", "error", "damaged")
-
-
-def _damaged(report: NashConvReport, error: DamagedRunError) -> NashConvReport:
-    return replace(report, error=f"damaged: {error}", damaged=True)
+def _total(intervals: Sequence[Interval | None]) -> Interval | None:
+    known = [interval for interval in intervals if interval]
+    return as_interval(np.maximum(known, 0).sum(axis=0)) if known else None

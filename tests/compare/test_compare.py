@@ -32,7 +32,7 @@ def test_the_table_and_both_reports_agree_with_the_runs():
     expected = stats.ttest_1samp([run.score for run in runs], 0).confidence_interval()
     assert learned["score"]["interval"] == pytest.approx([expected.low, expected.high])
     assert learned["nashconv"]["mean"] == pytest.approx(sum(gains[:4]) / 4)
-    assert len(learned["curve"]) == len(learned["curve_steps"]) == 6
+    assert len(learned["curves"]["score"]) == len(learned["curve_steps"]) == 6
     assert baseline["score"]["interval"] is None
 
     page = Path("paper/report.html").read_text()

@@ -1,0 +1,79 @@
+"""Warm starts: a network that plays like a given policy, whatever kind that policy is."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import torch
+
+from ...envs.contract import Benchmark
+from ..evaluation import play
+from ..learners.adam import adam_step
+from ..learners.contract import Policy, State
+from ..learners.ippo.losses import entropy, log_probabilities
+from ..learners.observations import Observations
+from ..rows import RowIndex
+from ..seeds import Purpose, episode_seeds
+
+_DECISIONS = 10_000
+_EPISODES_AT_ONCE, _MOST_ROUNDS = 16, 200
+_DESCENTS, _BATCH, _RATE = 300, 512, 5e-3
+_ENTROPY_WEIGHT = 0.2
+"""A perfect copy of a greedy policy would never try anything else."""
+
+
+class _Recorded(Policy):
+    def __init__(self, policy: Policy, obs_size: int) -> None:
+        self._policy = policy
+        self.seen = RowIndex(obs_size, np.float32)
+        self.decisions: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
+
+    def blank_memory(self, size: int) -> np.ndarray:
+        return self._policy.blank_memory(size)
+
+    def act(
+        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Any]:
+        actions, memory = self._policy.act(obs, mask, memory, rng)
+        self.decisions.append((self.seen.add(obs), mask, actions))
+        return actions, memory
+
+    def state(self) -> State:
+        return self._policy.state()
+
+
+@torch.enable_grad()
+def imitate(
+    layers: Sequence[np.ndarray],
+    benchmark: Benchmark,
+    policies: Sequence[Policy],
+    agent: int,
+    rng: np.random.Generator,
+) -> None:
+    """Fit `layers`, in place, to what `agent` does when everyone keeps to `policies`."""
+    teacher = _Recorded(policies[agent], benchmark.spec.obs_sizes[agent])
+    profile = [*policies[:agent], teacher, *policies[agent + 1 :]]
+    for _ in range(_MOST_ROUNDS):
+        play(benchmark, profile, episode_seeds(rng, _EPISODES_AT_ONCE, Purpose.TRAINING), rng)
+        if sum(len(obs) for obs, _, _ in teacher.decisions) >= _DECISIONS:
+            break
+    if not teacher.decisions:
+        return
+    obs, mask, action = map(np.concatenate, zip(*teacher.decisions, strict=True))
+    observations = Observations(teacher.seen.rows)
+    network = [torch.tensor(layer, requires_grad=True) for layer in layers]
+    moments = [np.zeros((2, layer.size), np.float32) for layer in layers]
+    for count in range(1, _DESCENTS + 1):
+        batch = rng.integers(len(obs), size=_BATCH)
+        (logits,) = observations.outputs([network], obs[batch])
+        log_probs = log_probabilities(logits, torch.tensor(mask[batch].T))
+        taken = log_probs.gather(0, torch.tensor(action[batch])[None])
+        gradients = torch.autograd.grad(
+            -taken.mean() - _ENTROPY_WEIGHT * entropy(log_probs), network
+        )
+        for layer, moment, gradient in zip(network, moments, gradients, strict=True):
+            adam_step(
+                layer.detach().numpy().ravel(), moment, gradient.numpy().ravel(), count, _RATE
+            )
+    for array, fitted in zip(layers, network, strict=True):
+        array[...] = fitted.detach().numpy()

@@ -1,0 +1,81 @@
+"""Looking for a profitable deviation by learning, where the game cannot be solved."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from ...envs.contract import Benchmark
+from ..evaluation import play
+from ..learners.contract import MemorylessPolicy, Policy, State
+from ..learners.ippo import IPPO
+from ..learners.mlp import NetworkPolicy
+from ..seeds import Purpose, episode_seeds
+from .deviation import Deviation
+
+_RESPONDER = IPPO(entropy_weight=0.02, gae_lambda=0.9)
+_SELECTION_EPISODES = 1000
+_SNAPSHOTS = 2
+
+
+class Deviator(NamedTuple):
+    policy: Policy
+    start: str | None
+    """`warm` or `cold`; None if nothing beat the agent's own policy, which is then kept."""
+
+
+class _Greedy(MemorylessPolicy):
+    greedy: ClassVar[bool] = True
+
+    def __init__(self, policy: MemorylessPolicy) -> None:
+        self._policy = policy
+
+    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        return np.eye(mask.shape[1])[self._policy.probabilities(obs, mask).argmax(axis=1)]
+
+    def state(self) -> State:
+        return self._policy.state()
+
+
+def find_deviator(
+    benchmark: Benchmark,
+    policies: Sequence[Policy],
+    agent: int,
+    steps: int,
+    rng: np.random.Generator,
+) -> Deviator:
+    """Train PPO for `steps` from each start, and pick on episodes that serve nothing else."""
+    seeds = episode_seeds(rng, _SELECTION_EPISODES, Purpose.VERIFICATION)
+    play_seed = rng.integers(2**63)
+
+    def payoff(candidate: Deviator) -> float:
+        profile = [*policies[:agent], candidate.policy, *policies[agent + 1 :]]
+        return play(benchmark, profile, seeds, np.random.default_rng(play_seed))[:, agent].mean()
+
+    candidates = _candidates(benchmark, policies, agent, steps, rng)
+    return max([Deviator(policies[agent], None), *candidates], key=payoff)
+
+
+def _candidates(
+    benchmark: Benchmark,
+    policies: Sequence[Policy],
+    agent: int,
+    steps: int,
+    rng: np.random.Generator,
+) -> Iterator[Deviator]:
+    from ..learners.ippo.student import _one_thread as one_thread
+    from .imitation import imitate  # Only a search needs PyTorch.
+
+    task = Deviation(benchmark=benchmark, policies=policies, agent=agent, rng=rng)
+    for start in ("warm", "cold"):
+        learner = _RESPONDER.learner(task, steps, rng)
+        (live,) = learner.policies()
+        assert isinstance(live, NetworkPolicy)
+        if start == "warm":
+            with one_thread():
+                imitate(live._layers, benchmark, policies, agent, rng)
+        for snapshot in range(1, _SNAPSHOTS + 1):
+            while learner.steps < steps * snapshot / _SNAPSHOTS:
+                learner.update()
+            sampled = NetworkPolicy(live.state()["layers"])
+            yield from (Deviator(sampled, start), Deviator(_Greedy(sampled), start))
