@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import signal
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -189,6 +190,9 @@ def _catalogue(config_dir: Places) -> Catalogue:
 
 
 def _folders(paths: Sequence[Place]) -> list[Path]:
+    for path in paths:
+        if not isinstance(path, str | os.PathLike):
+            raise UsageError(f"give each folder as a string or a Path of its own, not {path!r:.80}")
     return [Path(path).expanduser() for path in paths]
 
 

@@ -34,7 +34,11 @@ def status(
             if run.error:
                 print(f"{short(run.path)}: {run.error}")
     else:
-        say("No runs found. Try: rlbench train experiment=quickstart")
+        say(
+            f"No runs are tagged {tag!r}."
+            if tag
+            else "No runs yet. Try: rlbench train experiment=quickstart"
+        )
 
 
 def print_runs(runs: Sequence["RunStatus"], **more: Callable[[Any], str]) -> None:

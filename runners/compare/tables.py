@@ -113,12 +113,14 @@ def _row(label: str, runs: list[Finished]) -> Row:
     first = runs[0]
     possible = first.result.payoff_range
     verified = [run.nashconv["nashconv"] for run in runs if run.nashconv]
+    low, high = possible
+    most = None if low is None or high is None else (high - low) * len(first.result.payoffs)
     steps = [row["step"] for row in first.metrics]
     curves = [_curves(run, steps) for run in runs]
     return Row(
         label=label,
         algorithm=first.manifest.algorithm,
-        seeds=[run.manifest.seed for run in runs],
+        seeds=sorted(run.manifest.seed for run in runs),
         steps=first.manifest.steps,
         play=first.result.play,
         score=estimate([run.result.score for run in runs], possible),
@@ -126,7 +128,7 @@ def _row(label: str, runs: list[Finished]) -> Row:
             agent: estimate([run.result.payoffs[agent] for run in runs], possible)
             for agent in first.result.payoffs
         },
-        nashconv=estimate(verified, (0, None)) if len(verified) == len(runs) else None,
+        nashconv=estimate(verified, (0, most)) if len(verified) == len(runs) else None,
         nashconv_is_lower_bound=any(run.nashconv.get("method") == "learned" for run in runs),
         certified=_certified(runs),
         shaped=first.manifest.config["algorithm"].get("reward") == "shaped",

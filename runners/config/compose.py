@@ -94,4 +94,6 @@ def _as_usage_error() -> Iterator[None]:
         yield
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError) as error:
         cause = f"\n{error.__cause__}" if error.__cause__ else ""
+        if "Could not find 'experiment/" in str(error):
+            cause += "\nAn experiment chooses a group with `- override /benchmark: NAME`."
         raise UsageError(str(error).split("\nConfig search path")[0].strip() + cause) from None

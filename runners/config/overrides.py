@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import numpy as np
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import QuotedString, Transformer
 from hydra.errors import HydraException
@@ -17,7 +18,7 @@ MAX_LENGTH = 100_000
 Axes = dict[str, list[Any]]
 """The values that each dotted key takes."""
 
-_TEXT_KEY = re.compile(r"tag|init_from|benchmark\.formulas\..+")
+_TEXT_KEY = re.compile(r"tag|init_from|benchmark\.(formulas|thresholds)\..+")
 """Hydra's grammar rejects `!` and brackets, and would turn the tag `1e3` into 1000.0."""
 
 _QUOTING = (
@@ -29,10 +30,16 @@ _QUOTING = (
 def parse_overrides(overrides: Iterable[str]) -> Axes:
     axes: Axes = {}
     for override in overrides:
+        if not isinstance(override, str):
+            raise UsageError(f"give each override as a string of its own, not as {override!r:.80}")
         key, equals, text = override.partition("=")
         key = key.lstrip("+")
+        if key.startswith("~"):
+            raise UsageError(f"settings cannot be deleted; to empty one, write {key[1:]}={{}}")
         if not equals or not re.fullmatch(r"[\w-]+(\.[\w-]+)*", key):
-            raise UsageError(f"{override!r:.80} is not of the form key=value. {_QUOTING}")
+            raise UsageError(
+                f"{override!r:.80} is not a setting like benchmark=stag_hunt. {_QUOTING}"
+            )
         axes.pop(key, None)  # The last word wins, also over a setting that contains this one.
         axes[key] = _values(key, text)
     return axes
@@ -40,10 +47,11 @@ def parse_overrides(overrides: Iterable[str]) -> Axes:
 
 def keyword_axes(settings: Mapping[str, Any]) -> Axes:
     """Python keywords, of which a list or a range sweeps."""
-    return {
-        key: _limited(key, value) if isinstance(value, list | range) else [value]
-        for key, value in settings.items()
-    }
+    axes = {}
+    for key, given in settings.items():
+        value = given.tolist() if isinstance(given, np.ndarray) else given
+        axes[key] = _limited(key, value) if isinstance(value, list | range) else [value]
+    return axes
 
 
 def _values(key: str, text: str) -> list[Any]:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from ...errors import DamagedRunError, UsageError
 from ..store.manifest import Parent
-from ..store.run import FINAL_STATE, POLICY, Run
+from ..store.run import FINAL_STATE, POLICY, Run, require_runs
 from .catalogue import Catalogue
 from .configuration import Configuration
 
@@ -17,12 +17,11 @@ class ParentRun:
     configuration: Configuration
 
     @classmethod
-    def open(cls, path: Path, catalogue: Catalogue) -> Self:
+    def open(cls, run: Run, catalogue: Catalogue) -> Self:
         try:
-            run = Run.open(path)
             run.artifact(FINAL_STATE)
         except DamagedRunError as error:
-            raise DamagedRunError(f"init_from: {path} is damaged: {error}") from None
+            raise DamagedRunError(f"init_from: {run.path} is damaged: {error}") from None
         return cls(record_of(run), Configuration.stored_in(run.manifest, catalogue))
 
     def defaults(self, chosen: set[str]) -> dict[str, Any]:
@@ -37,6 +36,26 @@ class ParentRun:
                 raise UsageError(
                     f"init_from: a child keeps its parent's {what}, which is {before}, not {after}"
                 )
+
+
+def parents_under(path: Path, catalogue: Catalogue) -> list[ParentRun]:
+    """The runs at or below `path` that do not descend from another one there.
+
+    Children are often written below their parents' folder, and repeating the command must
+    resume them, not give them children of their own.
+    """
+    runs = []
+    for folder in require_runs([path]):
+        try:
+            runs.append(Run.open(folder))
+        except DamagedRunError as error:
+            raise DamagedRunError(f"init_from: {folder} is damaged: {error}") from None
+    present = {(run.manifest.fingerprint, run.manifest.seed) for run in runs}
+    return [
+        ParentRun.open(run, catalogue)
+        for run in runs
+        if not (parent := run.manifest.parent) or (parent.fingerprint, parent.seed) not in present
+    ]
 
 
 def record_of(run: Run) -> Parent:

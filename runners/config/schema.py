@@ -22,11 +22,14 @@ class CheckpointSettings(Settings):
     every_seconds: float = Field(30.0, ge=0)
 
 
+_RUN_OPTIONS = ("best", "jobs", "dry_run", "reuse")
+
+
 class CheckSettings(Settings):
     @classmethod
     def take_from(cls, options: dict[str, Any]) -> Self:
-        """Remove this check's settings from `options`. None stands for the default."""
-        given = {key: options.pop(key, None) for key in cls.model_fields}
+        """Remove from `options` all but those for `check_runs`. None stands for the default."""
+        given = {key: options.pop(key) for key in list(options) if key not in _RUN_OPTIONS}
         return cls.parse({key: value for key, value in given.items() if value is not None})
 
 

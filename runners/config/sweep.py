@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import UsageError, unknown
-from ..store.run import require_runs
 from .catalogue import GROUPS, Catalogue
 from .compose import Composed, compose, merged
 from .configuration import COMPONENTS, Configuration, Plan
 from .overrides import MAX_RUNS, Axes
-from .parents import ParentRun
+from .parents import ParentRun, parents_under
 from .schema import Placement, RunSettings
 
 _KEYS = (*GROUPS, *RunSettings.model_fields, *Placement.model_fields, "init_from")
@@ -22,17 +21,14 @@ _KEYS = (*GROUPS, *RunSettings.model_fields, *Placement.model_fields, "init_from
 def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
     """One plan for each distinct run, seeds innermost."""
     composed = functools.cache(lambda choices: compose(catalogue, dict(choices)))
-    parents = functools.cache(
-        lambda path: [
-            ParentRun.open(run, catalogue) for run in require_runs([Path(path).expanduser()])
-        ]
-    )
+    parents = functools.cache(lambda path: parents_under(Path(path).expanduser(), catalogue))
     plans: dict[Path, Plan] = {}
     for files, overrides, seeds in _cells(axes, composed):
         values = files.resolve(overrides)
         for key in values:
             if key not in _KEYS:
-                raise UsageError(unknown("setting", str(key), _KEYS))
+                hint = f"A component's own settings are algorithm.{key} or benchmark.{key}."
+                raise UsageError(f"{unknown('setting', str(key), _KEYS)} {hint}")
         placed = {key: values.pop(key) for key in Placement.model_fields if key in values}
         init_from = values.pop("init_from", None)
         if init_from == "":
@@ -42,6 +38,10 @@ def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
             names = configuration.benchmark_name, configuration.algorithm_name
             folder = exports.absolute().joinpath(*names, configuration.fingerprint[:12])
             for seed in seeds or [placed.get("seed", parent.record.seed if parent else 0)]:
+                if isinstance(seed, list):
+                    raise UsageError(
+                        "to sweep, write seed=0,1,2 (in a file, under hydra.sweeper.params)"
+                    )
                 placement = Placement.parse(placed | {"seed": seed})
                 path = folder / f"seed_{placement.seed}"
                 plans.setdefault(path, Plan(configuration, placement.seed, placement.tag, path))
@@ -81,6 +81,10 @@ def _configure(
         names = dict(zip(COMPONENTS, inherited, strict=True)) | chosen
     for group in COMPONENTS:
         if group not in names:
+            if isinstance(name := values.get(group), str):
+                raise UsageError(
+                    f"in a file, choose the {group} with: defaults: [override /{group}: {name}]"
+                )
             valid = ", ".join(catalogue.names(group))
             raise UsageError(f"no {group} was chosen. Add {group}=NAME, from: {valid}.")
     configuration = Configuration.from_values(

@@ -36,9 +36,14 @@ def inspect(plan: Plan) -> TrainResult:
 
 
 def tidy_finished(plan: Plan, result: TrainResult) -> TrainResult:
-    """Add a new tag, and drop any checkpoints that a kill at the very end left behind."""
+    """Take on a new tag or thresholds, and drop any checkpoints that a last-moment kill left."""
+    stored = Manifest.read(plan.path).config["benchmark"]
     checkpoints = Checkpoints(plan.path, plan.configuration.fingerprint, plan.seed)
-    if (plan.tag and plan.tag not in result.tags) or checkpoints.newest_first():
+    names = plan.configuration.benchmark.unfingerprinted
+    changed = any(
+        stored.get(name) != plan.configuration.values["benchmark"][name] for name in names
+    )
+    if changed or (plan.tag and plan.tag not in result.tags) or checkpoints.newest_first():
         return attempt(plan, [], Stop(), Listener())
     return result
 
@@ -53,6 +58,7 @@ def attempt(plan: Plan, command: Sequence[str], stop: Stop, listener: Listener) 
                 manifest.tags.append(plan.tag)
             if manifest.status != "complete":
                 return _train(plan, manifest, command, stop, listener)
+            manifest.config["benchmark"] = plan.configuration.values["benchmark"]
             manifest.write(plan.path)
             Checkpoints(plan.path, manifest.fingerprint, manifest.seed).drop()
             return result_of(plan, manifest)

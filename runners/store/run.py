@@ -90,7 +90,8 @@ def find_runs(paths: Iterable[Path], tag: str | None = None) -> list[Path]:
     found: dict[Path, Path] = {}
     for path in paths:
         if not path.is_dir():
-            raise UsageError(f"{path} is not a folder; name a folder at or above runs")
+            hint = " To change a run's settings, use `train init_from=RUN`." * ("=" in path.name)
+            raise UsageError(f"{path} is not a folder; name a folder at or above runs.{hint}")
         for folder in _walk(path):
             found.setdefault(folder.resolve(), folder.absolute())
     runs = [folder for folder in found.values() if tag is None or _may_have_tag(folder, tag)]

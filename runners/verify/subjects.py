@@ -172,7 +172,7 @@ def _check(
         policy="best" if best else "last",
         policy_sha256=policy_sha256,
         play="greedy" if all(policy.greedy for policy in policies) else "sampled",
-        settings=check.settings,
+        settings=_settings(check, run),
     )
     try:
         stored = {key: value for key, value in asdict(report).items() if key != "path"}
@@ -184,9 +184,14 @@ def _check(
 
 def _saved(check: Check[Kind], run: Run, best: bool) -> Kind | None:
     saved = run.report(_file_name(check, best))
-    if saved and run.is_about_this_run(saved) and saved["settings"] == check.settings:
+    if saved and run.is_about_this_run(saved) and saved["settings"] == _settings(check, run):
         return TypeAdapter(check.kind).validate_python(saved | run.label())
     return None
+
+
+def _settings(check: Check, run: Run) -> dict[str, Any]:
+    stored = run.manifest.config["benchmark"]
+    return check.settings | {"benchmark": {key: stored[key] for key in Benchmark.unfingerprinted}}
 
 
 def _file_name(check: Check, best: bool) -> str:

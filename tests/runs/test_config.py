@@ -57,7 +57,15 @@ def test_lists_and_interpolations_follow_hydra():
 @pytest.mark.parametrize(
     "same",
     [
-        *("seed=5", "tag=paper", "checkpoint.every_seconds=1", "steps=1e6", "algorithm.gamma=1"),
+        *(
+            "seed=5",
+            "tag=paper",
+            "checkpoint.every_seconds=1",
+            "steps=1e6",
+            "algorithm.gamma=1",
+            "verify.nashconv=true",
+            "benchmark.thresholds.player_0=<0.5",
+        ),
         *("benchmark.slip=1e-1", "benchmark.formulas.player_0=G(! (goal_reached))"),
     ],
 )
@@ -100,6 +108,10 @@ def test_later_settings_libraries_and_data_files_in_an_identity():
         ("algorithm.lr=1e-3,fast", "algorithm.lr: .*valid number.*'fast'"),
         ("algorithm.lr=nan", "algorithm.lr: .*finite"),
         ("benchmark.slip=2", "benchmark.slip: .*less than or equal to 1, not 2"),
+        ("lr=0.1", "algorithm.lr"),
+        ("seed=[0,1]", "to sweep, write seed=0,1,2"),
+        ("benchmark.thresholds.player_0=>=9", "expected a probability"),
+        ("benchmark.exclusive=[[player_7]]", "exclusive: unknown agent 'player_7'"),
         ("steps=true", "steps: expected a number"),
         ("steps=1.5", "steps: .*integer"),
         ("seed=0,-1", "seed: .*greater than or equal to 0"),

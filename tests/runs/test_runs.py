@@ -139,6 +139,12 @@ def test_a_child_that_cannot_use_its_parents_state_is_refused(change, message):
         rlbench.train(change, init_from=train_one(*PPO, "steps=0"))
 
 
+def test_repeating_a_command_with_init_from_resumes_the_children():
+    train_one(*SMALL)
+    child = train_partly("init_from=exports")
+    assert train_one("init_from=exports") == train_one("init_from=exports") == child
+
+
 def test_an_unfinished_parent_is_refused():
     with pytest.raises(rlbench.UsageError, match="not finished"):
         rlbench.train(init_from=train_partly(*SMALL))

@@ -12,9 +12,10 @@ def test_nashconv_reports_values_gains_and_the_policy_it_is_about():
     (report,) = runs_of("verify", "nashconv", "exports")
     assert (report["path"], report["algorithm"], report["method"]) == (str(run), "random", "exact")
     assert report["interval"] == [report["nashconv"]] * 2 == [pytest.approx(7 / 22)] * 2
-    assert report["agents"]["player_1"] == pytest.approx(
-        {"value": 1 / 11, "best_response_value": 1 / 4, "gain": 7 / 44}
-    )
+    figures = [
+        report["agents"]["player_1"][key] for key in ("value", "best_response_value", "gain")
+    ]
+    assert figures == pytest.approx([1 / 11, 1 / 4, 7 / 44])
     saved = json.loads((run / "reports/nashconv.json").read_text())
     assert saved["nashconv"] == report["nashconv"]
     assert saved["policy_sha256"] == manifest(run)["artifacts"]["policy.safetensors"]["sha256"]

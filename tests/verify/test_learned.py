@@ -1,0 +1,79 @@
+"""Learned NashConv: its intervals, and how much of the exact figure it finds."""
+
+import numpy as np
+import pytest
+from helpers import TOYS, command, runs_of, train_one
+
+import rlbench
+from rlbench.runners.verify import bounds
+
+
+def test_half_widths_by_hand():
+    assert bounds.episodes_for(0.05, 2, 2) == 3506
+    alternating = np.tile([[1.0, 0.0], [-1.0, 0.0]], (500, 1))
+    # sqrt(ln 80 / 2000) * 2; then sqrt(2 * 1.001 * ln 160 / 1000) + 14 ln 160 / 2997.
+    assert bounds.hoeffding(alternating, 2)[:, 1] == pytest.approx([0.09362] * 2, abs=1e-5)
+    assert bounds.bernstein(alternating, 2)[:, 1] == pytest.approx([0.12451, 0.02371], abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("interval", "trials", "at_least"),
+    [
+        (lambda samples, rng: bounds.hoeffding(samples, 2), 2000, 0.95),
+        (lambda samples, rng: bounds.bernstein(samples, 2), 2000, 0.95),
+        (bounds.bootstrap, 100, 0.87),
+    ],
+    ids=["hoeffding", "bernstein", "bootstrap"],
+)
+def test_intervals_cover_all_the_true_gains_at_once(interval, trials, at_least):
+    rng = np.random.default_rng(0)
+    conforming, deviating = np.array([0.5, 0.05, 0.3]), np.array([0.5, 0.15, 0.9])
+    covered = 0
+    for _ in range(trials):
+        samples = (rng.random((300, 3)) < deviating) * 1.0 - (rng.random((300, 3)) < conforming)
+        low, high = interval(samples, rng).T
+        covered += ((low <= deviating - conforming) & (deviating - conforming <= high)).all()
+    assert covered / trials >= at_least
+
+
+def test_a_learned_figure_is_a_lower_bound_that_can_fail_a_limit_but_never_pass_it():
+    train_one("benchmark=stag_hunt", "algorithm=random")
+    learned = "verify", "nashconv", "--method", "learned", "--steps", 40_000
+    (report,) = runs_of(*learned, "--max-nashconv", 0.1, code=3)
+    assert (report["method"], report["episodes"]) == ("learned", 3506)
+    (low, high), (tight_low, tight_high) = report["interval"], report["variance_aware_interval"]
+    assert low < tight_low < 7 / 22 < tight_high < high
+    gain = report["agents"]["player_0"]
+    assert gain["interval"] == pytest.approx([gain["gain"] - 0.05, gain["gain"] + 0.05], abs=1e-4)
+    done = command(*learned, "--max-nashconv", 2, code=4)
+    assert "lower bounds, never proofs" in done.stdout
+    assert f">= {report['nashconv']:.4f}" in done.stdout
+    assert rlbench.compare(dry_run=True).tables[0].cells[0][-1].startswith(">= ")
+
+
+def test_unbounded_returns_get_approximate_intervals_whatever_the_job_count():
+    rlbench.train("benchmark=leavers", "algorithm=random", seed=[0, 1], config_dir=TOYS, jobs=1)
+    options = {"method": "learned", "steps": 30_000, "config_dir": TOYS}
+    reports = rlbench.verify("nashconv", jobs=2, **options)
+    assert reports[:1] == rlbench.verify("nashconv", reports[0].path, **options)
+    assert (reports[0].interval_kind, reports[0].episodes) == ("approximate bootstrap", 1000)
+    assert reports[0].interval[0] < 3.5 < reports[0].interval[1] < 3.8
+
+
+def test_a_game_too_large_to_enumerate_is_searched_and_a_futile_search_is_flagged(monkeypatch):
+    monkeypatch.setattr("rlbench.runners.verify.enumeration.MAX_MOVES", 1)
+    train_one("benchmark=stag_hunt", "benchmark.horizon=1", "algorithm=random")
+    (report,) = rlbench.verify("nashconv", steps=1)
+    assert (report.method, report.nashconv) == ("learned", 0)
+    assert "best response of player_0 never improved" in report.diagnosis.findings[0]
+    with pytest.raises(rlbench.UsageError, match="too large to solve exactly"):
+        rlbench.verify("nashconv", method="exact")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "algorithm"), [("tictactoe", "random"), ("classic_2", "ippo")])
+def test_the_search_finds_nine_tenths_of_the_exact_figure(name, algorithm):
+    train_one(benchmark=name, algorithm=algorithm, steps=100_000)
+    (exact,), (learned,) = (rlbench.verify("nashconv", method=how) for how in ("exact", "learned"))
+    assert learned.interval[0] <= exact.nashconv
+    assert learned.nashconv >= 0.9 * exact.nashconv
