@@ -1,0 +1,1 @@
+"""Social dilemmas on grids: one module for each game, beside the rules that they share."""
