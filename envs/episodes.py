@@ -48,6 +48,9 @@ class GameEpisodes(Episodes):
     def legal(self, agent: int) -> np.ndarray:
         return self._game.rules.legal(self._states, agent)
 
+    def render(self, row: int) -> np.ndarray:
+        return self._game.rules.render(self._states[row])
+
     def state(self) -> dict[str, np.ndarray]:
         return {
             "states": self._states.copy(),

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
+from ..errors import UsageError
 from .contract import ActionSpace, action_count
 
 ACTING, WAITING, DONE = 0, 1, 2
@@ -70,6 +71,10 @@ class Rules(ABC):
     def slip_actions(self, states: np.ndarray) -> np.ndarray:
         """(B, N, A) bool: the actions among which a slip picks with equal odds."""
         return np.stack([self.legal(states, agent) for agent in range(len(self.agents))], axis=1)
+
+    def render(self, state: np.ndarray) -> np.ndarray:
+        """(height, width, 3) uint8: a picture of one state, the same size for all."""
+        raise UsageError("this benchmark has no renderer")
 
 
 def players(count: int) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from gymnasium import spaces
 from ...kernels import kernel
 from ..benchmark import GameBenchmark, Horizon
 from ..chance import flip, pick
+from ..drawing import GREY, YELLOW, Board, pale
 from ..rules import Rules, players
 from .movement import distance, move, open_floor
 
@@ -111,6 +112,20 @@ class ChemistryRules(Rules):
     def reset(self, states: np.ndarray, chance: np.ndarray) -> None:
         states[:, CELL : CELL + 2] = STARTS
         states[:, POWER] = 1
+
+    def render(self, state: np.ndarray) -> np.ndarray:
+        things = [("nothing", "food", "x", "y")[thing] for thing in state[HAND:POWER]]
+        captions = (
+            "0 holds {}, 1 holds {}".format(*things[:2]),
+            "Reactor X has {}, Y has {}".format(*things[2:]),
+            f"Power is {'on' if state[POWER] else 'off'}",
+        )
+        board = Board(SIDE, SIDE, captions)
+        board.fill(REACTORS, pale(YELLOW if state[POWER] else GREY))
+        for cell, name in zip(REACTORS, "XY", strict=True):
+            board.write(cell, name, GREY)
+        board.agents(state[CELL : CELL + 2])
+        return board.pixels()
 
 
 class Chemistry(GameBenchmark):

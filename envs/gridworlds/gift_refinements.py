@@ -10,6 +10,7 @@ from gymnasium import spaces
 from ...kernels import kernel
 from ..benchmark import GameBenchmark, Horizon
 from ..chance import pick
+from ..drawing import ORANGE, Board
 from ..rules import Rules, players
 from .movement import distance, move, open_floor
 
@@ -119,6 +120,17 @@ class GiftRules(Rules):
     reset = staticmethod(_reset)
     step = staticmethod(_step)
     observe = staticmethod(_observe)
+
+    def render(self, state: np.ndarray) -> np.ndarray:
+        captions = tuple(
+            f"{agent} holds {raw} raw, {refined} of grade 1, {finest} of grade 2"
+            for agent, (raw, refined, finest) in enumerate(state[HELD:PROGRESS].reshape(2, GRADES))
+        )
+        board = Board(SIDE, SIDE, captions)
+        if state[TOKEN] != TAKEN:
+            board.dots([state[TOKEN]], ORANGE)
+        board.agents(state[CELL : CELL + 2])
+        return board.pixels()
 
 
 class GiftRefinements(GameBenchmark):

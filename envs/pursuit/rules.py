@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium import spaces
 
 from ...kernels import kernel
+from ..drawing import GREEN, INK, Board, pale
 from ..rules import ACTING, DONE, Rules, players
 
 _MAP = (
@@ -91,6 +92,13 @@ class PursuitRules(Rules):
 
     def slip_actions(self, states: np.ndarray) -> np.ndarray:
         return MOVES.take(states[:, FIRST_CELL:], axis=0)
+
+    def render(self, state: np.ndarray) -> np.ndarray:
+        board = Board(SIDE, SIDE)
+        board.fill(np.flatnonzero(WALL), INK)
+        board.fill(np.flatnonzero(GOAL), pale(GREEN))
+        board.agents(state[FIRST_CELL:])
+        return board.pixels()
 
 
 @kernel

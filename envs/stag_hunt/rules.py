@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium import spaces
 
 from ...kernels import kernel
+from ..drawing import WHITE, Board, agent_colour
 from ..rules import Rules, players
 
 HARE, STAG = 0, 1
@@ -48,3 +49,10 @@ class StagHuntRules(Rules):
 
     step = staticmethod(_step)
     observe = staticmethod(_observe)
+
+    def render(self, state: np.ndarray) -> np.ndarray:
+        board = Board(1, 2)
+        for agent, choice in enumerate(state):
+            board.fill([agent], agent_colour(agent))
+            board.write(agent, ("", "hare", "stag")[choice], WHITE, size=0.3)
+        return board.pixels()

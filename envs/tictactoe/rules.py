@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium import spaces
 
 from ...kernels import kernel
+from ..drawing import Board, agent_colour
 from ..rules import ACTING, DONE, WAITING, Rules, players
 
 TURN = 2
@@ -79,3 +80,11 @@ class TicTacToeRules(Rules):
     observe = staticmethod(_observe)
     status = staticmethod(_status)
     legal = staticmethod(_legal)
+
+    def render(self, state: np.ndarray) -> np.ndarray:
+        board = Board(3, 3)
+        for agent, mark in enumerate("XO"):
+            for square in range(9):
+                if state[agent] >> square & 1:
+                    board.write(square, mark, agent_colour(agent))
+        return board.pixels()

@@ -18,6 +18,7 @@ class SeatView(gymnasium.Env):
             raise UsageError(unknown("seat", seat, match.index))
         self.observation_space = match.obs_spaces[seat]
         self.action_space = match.action_spaces[seat]
+        self.metadata, self.render_mode = match.metadata, match.render_mode
         self._match = match
         self._seat = seat
         self._owed = 0.0
@@ -42,6 +43,9 @@ class SeatView(gymnasium.Env):
         match.running = not (terminated or truncated)
         reward, self._owed = self._owed, 0.0
         return match.observe(seat), reward, terminated, truncated, match.info(seat)
+
+    def render(self) -> Any:
+        return self._match.render()
 
     def _play(self, own: dict[str, Any]) -> tuple[bool, bool]:
         others = (agent for agent in self._match.acting() if agent != self._seat)

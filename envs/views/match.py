@@ -8,16 +8,22 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from ...errors import UsageError
+from ...errors import UsageError, unknown
 from ..contract import Benchmark, Reward, Step
+
+RENDER_MODES = ("rgb_array",)
 
 
 class Match:
     """Episodes here always run to their end: they are never cut short."""
 
-    def __init__(self, benchmark: Benchmark, reward: Reward) -> None:
+    def __init__(self, benchmark: Benchmark, reward: Reward, render_mode: str | None) -> None:
         self.spec = spec = benchmark.spec
         spec.check_reward(reward)
+        if render_mode not in (None, *RENDER_MODES):
+            raise UsageError(unknown("render mode", str(render_mode), RENDER_MODES))
+        self.render_mode = render_mode
+        self.metadata = {"render_modes": list(RENDER_MODES), "render_fps": 4}
         self.index = {agent: index for index, agent in enumerate(spec.agents)}
         # A space holds a random stream, so each agent of each view needs its own.
         self.obs_spaces = dict(zip(spec.agents, copy.deepcopy(spec.obs_spaces), strict=True))
@@ -26,6 +32,7 @@ class Match:
         self._episodes = benchmark.episodes(np.zeros(1, np.uint64), reward=reward)
         self._actions = spec.blank_actions(1)
         self._action_count = spec.action_count
+        self.render()  # A benchmark without a renderer is refused now, not in mid-episode.
 
     def reset(self, rng: np.random.Generator) -> None:
         self._episodes.reset(np.zeros(1, np.int64), rng.integers(2**64, size=1, dtype=np.uint64))
@@ -54,6 +61,9 @@ class Match:
         step = self._episodes.step(self._actions)
         self.running = not step.ended[0]
         return step
+
+    def render(self) -> np.ndarray | None:
+        return self._episodes.render(0) if self.render_mode else None
 
     def require_running(self) -> None:
         if not self.running:

@@ -11,8 +11,8 @@ from .match import Match
 
 class _View:
     def __init__(self, name: str, match: Match) -> None:
-        self.metadata = {"name": name, "render_modes": []}
-        self.render_mode = None
+        self.metadata = {"name": name, **match.metadata}
+        self.render_mode = match.render_mode
         self.possible_agents = list(match.spec.agents)
         self.agents: list[str] = []
         self._match = match
@@ -23,6 +23,9 @@ class _View:
 
     def action_space(self, agent: str) -> spaces.Space:
         return self._match.action_spaces[agent]
+
+    def render(self) -> np.ndarray | None:
+        return self._match.render()
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -24,7 +24,6 @@ def test_one_agent_with_other_action_spaces_is_a_gymnasium_environment(kind):
     assert env.step(np.array([1, 1]))[1] == 2
 
 
-@pytest.mark.filterwarnings("ignore:Environment has not defined a render")
 @pytest.mark.parametrize("name", [*BENCHMARKS, "leavers"])
 def test_every_benchmark_passes_pettingzoos_checkers(name):
     def make():
@@ -91,3 +90,27 @@ def test_misuse_is_refused():
         rlbench.make("classic_2", slipp=0)
     with pytest.raises(rlbench.UsageError, match="no 'shaped' reward"):
         rlbench.make("tictactoe", reward="shaped")
+
+
+@pytest.mark.parametrize("name", sorted(set(BENCHMARKS) - {"pettingzoo"}))
+def test_every_benchmark_draws_its_episode_in_every_view(name):
+    whole = rlbench.make(name, render_mode="rgb_array")
+    seat = rlbench.make(name, seat="player_0", render_mode="rgb_array")
+    whole.reset(seed=0)
+    seat.reset(seed=0)
+    first = seat.render()
+    assert (first.dtype, first.shape[2]) == (np.uint8, 3)
+    assert (whole.render() == first).all()
+    pictures = []
+    for action in (1, 3):
+        seat.step(action % seat.action_space.n)
+        pictures.append(seat.render())
+    assert (np.stack(pictures) != first).any()
+
+
+def test_rendering_that_cannot_be_done_is_refused():
+    assert rlbench.make("stag_hunt").render() is None
+    with pytest.raises(rlbench.UsageError, match="rgb_array"):
+        rlbench.make("stag_hunt", render_mode="human")
+    with pytest.raises(rlbench.UsageError, match="no renderer"):
+        rlbench.make("leavers", render_mode="rgb_array", config_dir=TOYS)
