@@ -1,6 +1,6 @@
 """Seeded, resumable and verifiable reinforcement-learning experiments."""
 
-from .api import catalogue, compare, load_policy, make, resume, status, train, verify
+from .api import catalogue, compare, load_policy, make, replay, resume, status, train, verify
 from .errors import DamagedRunError, RlbenchError, UsageError
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "compare",
     "load_policy",
     "make",
+    "replay",
     "resume",
     "status",
     "train",

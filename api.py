@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .runners.launch.events import Listener, TrainResult
     from .runners.launch.signals import Stop
     from .runners.learners.contract import Policy
+    from .runners.replay import Replay
     from .runners.store.status import RunStatus
     from .runners.verify.integrity import IntegrityReport
     from .runners.verify.nashconv import NashConvReport
@@ -32,6 +33,7 @@ def make(
     *,
     seat: str | None = None,
     reward: Reward = "objective",
+    render_mode: Literal["rgb_array"] | None = None,
     config_dir: Places = (),
     **settings: Any,
 ) -> Any:
@@ -44,7 +46,7 @@ def make(
     from .runners.config.benchmarks import load_benchmark
 
     benchmark = load_benchmark(name, settings, _catalogue(config_dir))
-    match, spec = Match(benchmark, reward), benchmark.spec
+    match, spec = Match(benchmark, reward, render_mode), benchmark.spec
     if seat is not None or len(spec.agents) == 1:
         from .envs.views.gymnasium import SeatView
 
@@ -158,12 +160,24 @@ def load_policy(run: Place, *, best: bool = False, config_dir: Places = ()) -> d
     from .runners.policies import load_policies
     from .runners.store.run import BEST_POLICY, POLICY, Run
 
-    folders = _runs([run], None)
-    if len(folders) > 1:
-        raise UsageError(f"{run} holds {len(folders)} runs; name one, such as {folders[0]}")
-    opened = Run.open(folders[0])
+    opened = Run.open(_one_run(run))
     configuration = Configuration.stored_in(opened.manifest, _catalogue(config_dir))
     return load_policies(opened, BEST_POLICY if best else POLICY, configuration)
+
+
+def replay(
+    run: Place,
+    *,
+    out: Place | None = None,
+    episode: int = 0,
+    best: bool = False,
+    config_dir: Places = (),
+) -> Replay:
+    """Write a GIF of one test episode of a finished run, by default into its reports."""
+    from .runners.replay import replay_run
+
+    target = Path(out).expanduser() if out else None
+    return replay_run(_one_run(run), _catalogue(config_dir), out=target, episode=episode, best=best)
 
 
 def catalogue(config_dir: Places = ()) -> list[Entry]:
@@ -185,6 +199,13 @@ def _runs(paths: Sequence[Place], tag: str | None) -> list[Path]:
     from .runners.store.run import require_runs
 
     return require_runs(_folders(paths), tag)
+
+
+def _one_run(path: Place) -> Path:
+    folders = _runs([path], None)
+    if len(folders) > 1:
+        raise UsageError(f"{path} holds {len(folders)} runs; name one, such as {folders[0]}")
+    return folders[0]
 
 
 @contextlib.contextmanager

@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import ExitCode, RlbenchError
-from . import compare, listing, resume, status, train, verify
+from . import compare, listing, replay, resume, status, train, verify
 from .output import say
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command()(resume.resume)
 app.command()(status.status)
 app.add_typer(verify.app, name="verify")
 app.command()(compare.compare)
+app.command()(replay.replay)
 app.command("list")(listing.listing)
 
 
