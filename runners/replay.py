@@ -67,12 +67,13 @@ def replay_run(
     frames: list[Image.Image] = []
     for moment in _play(episodes, policies, stream(settings.eval_seed, Purpose.TEST, 1, episode)):
         frames.append(framer.frame(len(frames), *moment))
+    steps = len(frames) - 1
     _write_gif(out, frames)
     return Replay(
         **run.label(),
         gif=str(out.absolute()),
         episode=episode,
-        steps=len(frames) - 1,
+        steps=steps,
         play="greedy" if all(policy.greedy for policy in policies) else "sampled",
         payoffs=dict(zip(spec.agents, moment.payoffs.tolist(), strict=True)),
     )
@@ -104,15 +105,17 @@ def _play(
 
 
 def _write_gif(path: Path, frames: list[Image.Image]) -> None:
-    """Long episodes run faster, and the last frame stays long enough to be read."""
+    """Empties `frames`. Long episodes run faster, and the last frame stays up to be read."""
     milliseconds = int(np.clip(20_000 // len(frames), 50, 500))
     durations = [milliseconds] * (len(frames) - 1) + [3000]
     gif = io.BytesIO()
-    frames[0].save(
+    # Pillow copies each frame, so letting go of ours as it does halves the memory.
+    rest = (frames.pop(0) for _ in durations[1:])
+    frames.pop(0).save(
         gif,
         "GIF",
         save_all=True,
-        append_images=frames[1:],
+        append_images=rest,
         duration=durations,
         loop=0,
         optimize=False,
