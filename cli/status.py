@@ -58,4 +58,4 @@ def print_runs(runs: Sequence["RunStatus"], **more: Callable[[Any], str]) -> Non
 
 
 def _steps(run: "RunStatus") -> str:
-    return f"{run.steps:,}" if run.steps >= run.budget else f"{run.steps:,} of {run.budget:,}"
+    return f"{run.steps:,}" if run.status == "complete" else f"{run.steps:,} of {run.budget:,}"

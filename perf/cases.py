@@ -38,9 +38,9 @@ def sb3_ppo() -> dict[str, float]:
 def nashconv_tictactoe() -> dict[str, float]:
     """Enumerating the game and solving it."""
     from rlbench.envs.tictactoe import TicTacToe
+    from rlbench.runners.exact.best_response import solve
+    from rlbench.runners.exact.enumeration import enumerate_game
     from rlbench.runners.learners.uniform import UniformPolicy
-    from rlbench.runners.verify.best_response import solve
-    from rlbench.runners.verify.enumeration import enumerate_game
 
     def nashconv(game: TicTacToe) -> float:
         uniform = [UniformPolicy(game.spec.action_space)] * 2

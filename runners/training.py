@@ -37,7 +37,7 @@ class Training:
             if self._configuration.parent:
                 self._save()  # From here on the run no longer needs its parent's folder.
         saved_at = time.monotonic()
-        while learner.steps < budget:
+        while learner.steps < budget and not learner.finished:
             report(learner.steps, self._rows[-1]["score"])
             stopping = should_stop()
             if stopping or time.monotonic() - saved_at >= self._settings.checkpoint.every_seconds:
@@ -46,7 +46,7 @@ class Training:
             if stopping:
                 return
             figures = self._update()
-            if self._point(learner.steps) > self._point(self._rows[-1]["step"]):
+            if learner.finished or self._point(learner.steps) > self._point(self._rows[-1]["step"]):
                 self._validate(figures)
         self._finish()
 

@@ -110,7 +110,7 @@ def _table(label: str, runs: list[Finished]) -> Table:
 
 
 def _row(label: str, runs: list[Finished]) -> Row:
-    first = runs[0]
+    first = max(runs, key=lambda run: run.manifest.steps)  # A learner may finish early.
     possible = first.result.payoff_range
     verified = [run.nashconv["nashconv"] for run in runs if run.nashconv]
     low, high = possible

@@ -36,7 +36,7 @@ class CheckSettings(Settings):
 class NashConvSettings(CheckSettings):
     method: Literal["auto", "exact", "learned"] = "auto"
     steps: SearchSteps = 1_000_000
-    """For each agent and each of the two starts."""
+    """For each agent's three learners: warm PPO, cold PPO and a table."""
     episodes: ScoringEpisodes | None = None
     """By default, enough for a half-width of 5% of the payoff's range."""
 

@@ -52,6 +52,11 @@ class Learner(ABC):
     steps: int = 0
     """Joint environment steps taken so far."""
 
+    @property
+    def finished(self) -> bool:
+        """Whether there is no use in spending the rest of the budget."""
+        return False
+
     @abstractmethod
     def update(self) -> dict[str, float]:
         """Collect one rollout and learn from it. Returns figures for the metrics file."""

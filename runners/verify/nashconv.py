@@ -21,8 +21,8 @@ from ...errors import UsageError
 from ..config.catalogue import Catalogue
 from ..config.schema import NashConvSettings
 from ..evaluation import play
+from ..exact.best_response import solve
 from . import bounds
-from .best_response import solve
 from .bounds import Interval, as_interval
 from .diagnosis import diagnose
 from .findings import Diagnosis

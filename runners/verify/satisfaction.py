@@ -18,7 +18,7 @@ from ...errors import UsageError, unknown
 from ..config.catalogue import Catalogue
 from ..config.schema import SatisfactionSettings
 from ..evaluation import play
-from .best_response import final_distribution
+from ..exact.best_response import final_distribution
 from .bounds import RISK, Interval, hoeffding_half_width
 from .diagnosis import diagnose
 from .findings import Diagnosis

@@ -10,10 +10,12 @@ from ..evaluation import play
 from ..learners.contract import MemorylessPolicy, Policy, State
 from ..learners.ippo import IPPO
 from ..learners.mlp import NetworkPolicy
+from ..learners.q_learning import QLearning
 from ..seeds import Purpose, episode_seeds
 from .deviation import Deviation
 
-_RESPONDER = IPPO(entropy_weight=0.02, gae_lambda=0.9)
+_RESPONDER = IPPO(lr=5e-3, entropy_weight=0.05, gae_lambda=0.8)
+_TABULAR = QLearning(lr=0.2, gamma=0.97)
 _SELECTION_EPISODES = 1000
 _SNAPSHOTS = 2
 
@@ -44,7 +46,7 @@ def find_deviator(
     steps: int,
     rng: np.random.Generator,
 ) -> Deviator:
-    """Train PPO for `steps` from each start, and pick on episodes that serve nothing else."""
+    """Train each candidate for `steps`, and pick on episodes that serve nothing else."""
     seeds = episode_seeds(rng, _SELECTION_EPISODES, Purpose.VERIFICATION)
     play_seed = rng.integers(2**63)
 
@@ -67,6 +69,11 @@ def _candidates(
     from .imitation import imitate  # Only a search needs PyTorch.
 
     task = Deviation(benchmark=benchmark, policies=policies, agent=agent, rng=rng)
+    # Where observations repeat, a table is more precise than a network, and far cheaper.
+    table = _TABULAR.learner(task, steps, rng)
+    while table.steps < steps:
+        table.update()
+    yield Deviator(table.policies()[0], "cold")
     for start in ("warm", "cold"):
         learner = _RESPONDER.learner(task, steps, rng)
         (live,) = learner.policies()

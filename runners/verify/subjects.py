@@ -17,12 +17,12 @@ from ...errors import DamagedRunError, UsageError
 from ..config.catalogue import Catalogue
 from ..config.configuration import Configuration
 from ..cores import job_count
+from ..exact.enumeration import GameTable, table_of
 from ..learners.contract import MemorylessPolicy, Policy
 from ..policies import load_policies
 from ..seeds import Purpose, episode_seeds, stream
 from ..store.files import json_sha256
 from ..store.run import BEST_POLICY, POLICY, Run
-from .enumeration import GameTable, table_of
 
 
 @dataclass(frozen=True, kw_only=True)

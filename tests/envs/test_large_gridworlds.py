@@ -8,7 +8,7 @@ from scipy.sparse.csgraph import shortest_path
 from rlbench import UsageError
 from rlbench.envs.gridworlds import coins, harvest, territory
 from rlbench.envs.gridworlds.walkers import CELL, FACING
-from rlbench.runners.verify.enumeration import enumerate_game
+from rlbench.runners.exact.enumeration import enumerate_game
 
 NOOP, FORWARD, BACKWARD, STEP_LEFT, STEP_RIGHT, TURN_LEFT, TURN_RIGHT, ZAP, CLAIM = range(9)
 NORTH, EAST, SOUTH, WEST = range(4)

@@ -7,9 +7,9 @@ from helpers import benchmark, seeds
 from rlbench.envs.gridworlds import chemistry as lab
 from rlbench.envs.gridworlds import gift_refinements as gift
 from rlbench.envs.gridworlds.movement import move
+from rlbench.runners.exact.best_response import solve
+from rlbench.runners.exact.enumeration import enumerate_game
 from rlbench.runners.learners.uniform import UniformPolicy
-from rlbench.runners.verify.best_response import solve
-from rlbench.runners.verify.enumeration import enumerate_game
 
 LEFT, RIGHT, UP, DOWN, STAY, GIFT, CONSUME = range(7)
 TAKE = 5

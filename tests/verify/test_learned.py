@@ -61,7 +61,7 @@ def test_unbounded_returns_get_approximate_intervals_whatever_the_job_count():
 
 
 def test_a_game_too_large_to_enumerate_is_searched_and_a_futile_search_is_flagged(monkeypatch):
-    monkeypatch.setattr("rlbench.runners.verify.enumeration.MAX_MOVES", 1)
+    monkeypatch.setattr("rlbench.runners.exact.enumeration.MAX_MOVES", 1)
     train_one("benchmark=stag_hunt", "benchmark.horizon=1", "algorithm=random")
     (report,) = rlbench.verify("nashconv", steps=1)
     assert (report.method, report.nashconv) == ("learned", 0)

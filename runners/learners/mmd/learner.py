@@ -7,9 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from ....envs.game import Game
+from ...exact.best_response import action_values, solve
+from ...exact.enumeration import GameTable, enumerate_game
 from ...rows import RowIndex, digest
-from ...verify.best_response import action_values
-from ...verify.enumeration import GameTable, enumerate_game
 from ..contract import Learner, Policy, State
 from ..mlp import _softmax as softmax
 from .policy import TablePolicy
@@ -42,9 +42,11 @@ class _Seat:
         self.keys = index.rows.copy()
         shares = 1 / np.bincount(self.rows)[self.rows]
         self.average = sparse.csr_array((shares, (self.rows, np.arange(len(self.rows)))))
-        self.logits = rng.normal(size=(len(index), self.legal.shape[1]))
+        self.begin_round(rng)
+
+    def begin_round(self, rng: np.random.Generator) -> None:
         # Under a uniform magnet, players would settle on tossing coins where they should agree.
-        self.magnet = self.logits.copy()
+        self.logits = self.magnet = rng.normal(size=(len(self.keys), self.legal.shape[1]))
         self.previous = np.zeros_like(self.logits)
 
 
@@ -52,18 +54,40 @@ class MirrorDescentLearner(Learner):
     def __init__(
         self, settings: "MirrorDescent", game: Game, budget: int, rng: np.random.Generator
     ) -> None:
-        self._settings, self._budget = settings, budget
+        self._settings, self._budget, self._rng = settings, budget, rng
         self._table = table = enumerate_game(game)
         self._seats = [_Seat(table, agent, rng) for agent in range(len(game.spec.agents))]
         self._final = game.final_reward(table.states, table.automata)
         self._values = self._final.copy()
         self._live = np.flatnonzero(~table.over[: table.within[-1][0]])
+        self._best: State = {}
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._best) and self._best["nashconv"] <= self._settings.tolerance
 
     def update(self) -> dict[str, float]:
-        settings, table, slip = self._settings, self._table, self._table.game.rules.slip
+        settings, into = self._settings, self.steps % self._settings.round_steps
+        if self.steps and not into:
+            self._values = self._final.copy()
+            for seat in self._seats:
+                seat.begin_round(self._rng)
+        length = min(settings.round_steps, self._budget - (self.steps - into))
         start, end = settings.temperature_start, settings.temperature_end
-        temperature = start * (end / start) ** (self.steps / self._budget)
+        temperature = start * (end / start) ** (into / length)
+        self._sweep(temperature)
+        self.steps += 1
+        if into + 1 < length:
+            return {"temperature": temperature}
+        policies = self._current()
+        values, best_values = solve(self._table, policies)
+        nashconv = float((best_values - values).sum())
+        if not self._best or nashconv < self._best["nashconv"]:
+            self._best = {"nashconv": nashconv, "policies": [policy.state() for policy in policies]}
+        return {"temperature": temperature, "nashconv": nashconv}
 
+    def _sweep(self, temperature: float) -> None:
+        settings, table, slip = self._settings, self._table, self._table.game.rules.slip
         played = table.options.legal.astype(np.float64)
         for agent, seat in enumerate(self._seats):
             played[seat.positions, agent] = softmax(seat.logits.take(seat.rows, axis=0), seat.legal)
@@ -82,25 +106,34 @@ class MirrorDescentLearner(Learner):
             expected = 2 * values - seat.previous
             seat.logits = mirror_step(seat.logits, expected, seat.magnet, settings.lr, temperature)
             seat.previous = values
-        self.steps += 1
-        return {"temperature": temperature}
 
-    def policies(self) -> Sequence[Policy]:
+    def _current(self) -> list[TablePolicy]:
         return [TablePolicy(seat.keys, seat.logits) for seat in self._seats]
 
+    def policies(self) -> Sequence[Policy]:
+        """The best round's, once there is one."""
+        return (
+            [TablePolicy(**state) for state in self._best["policies"]]
+            if self._best
+            else self._current()
+        )
+
     def state(self) -> State:
+        # These arrays are replaced and never changed in place, so they need no copies.
         return {
             "learned": [policy.state() for policy in self.policies()],
             "steps": self.steps,
+            "rng": self._rng.bit_generator.state,
+            "best": self._best,
             "values": self._values.copy(),
-            "previous": [seat.previous.copy() for seat in self._seats],
+            "seats": [[seat.logits, seat.magnet, seat.previous] for seat in self._seats],
         }
 
     def restore(self, state: State) -> None:
-        self.inherit(state["learned"])
-        self.steps, self._values = state["steps"], state["values"].copy()
-        for seat, previous in zip(self._seats, state["previous"], strict=True):
-            seat.previous = previous
+        self.steps, self._best, self._values = state["steps"], state["best"], state["values"].copy()
+        self._rng.bit_generator.state = state["rng"]
+        for seat, arrays in zip(self._seats, state["seats"], strict=True):
+            seat.logits, seat.magnet, seat.previous = arrays
 
     def inherit(self, learned: Any) -> None:
         for seat, state in zip(self._seats, learned, strict=True):

@@ -1,0 +1,1 @@
+"""Small games as tables, and dynamic programming over them."""
