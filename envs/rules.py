@@ -29,6 +29,8 @@ class Rules(ABC):
     turn_based: bool = False
     horizon_ends_task: bool = True
     """False where the horizon is only a time limit, across which learners bootstrap."""
+    enumerable: bool = True
+    """False spares the exact solver from finding out that the game is far too large."""
     slip: float = 0.0
     """The chance that an agent's action is replaced by one of its `slip_actions`."""
 

@@ -13,6 +13,7 @@ from ..envs.contract import Episodes
 from ..errors import UsageError
 from .config.catalogue import Catalogue
 from .config.configuration import Configuration
+from .evaluation import joint_actions
 from .frames import Framer
 from .learners.contract import Policy
 from .policies import load_policies
@@ -52,6 +53,7 @@ def replay_run(
 ) -> Replay:
     run = Run.open(folder)
     configuration = Configuration.stored_in(run.manifest, catalogue)
+    configuration.require_unchanged(run.manifest.identity, "benchmark")
     settings, spec = configuration.settings, configuration.benchmark.spec
     count = settings.evaluation.test_episodes
     if not 0 <= episode < count:
@@ -83,18 +85,12 @@ def _play(
     episodes: Episodes, policies: Sequence[Policy], rng: np.random.Generator
 ) -> Iterator[Moment]:
     """The start of a batch's only episode, and the moment after each of its steps."""
-    spec = episodes.spec
-    memories = [policy.blank_memory(1) for policy in policies]
+    spec, seats = episodes.spec, dict(enumerate(policies))
+    memories = {seat: policy.blank_memory(1) for seat, policy in seats.items()}
     automata, payoffs = np.zeros((1, len(policies)), np.int32), np.zeros(len(policies))
     yield Moment(episodes.render(0), automata[0].copy(), np.zeros(0, np.bool_), payoffs)
     for _ in range(MAX_STEPS):
-        actions = spec.blank_actions(1)
-        for agent in np.flatnonzero(episodes.acting[0]).tolist():
-            obs, mask = episodes.observe(agent), episodes.legal(agent)
-            actions[:, agent], memories[agent] = policies[agent].act(
-                obs, mask, memories[agent], rng
-            )
-        step = episodes.step(actions)
+        step = episodes.step(joint_actions(episodes, seats, memories, rng))
         if spec.objectives:
             spec.objectives.advance(automata, step.labels)
         payoffs = payoffs + step.reward[0]

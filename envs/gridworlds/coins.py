@@ -7,7 +7,7 @@ from ...kernels import kernel
 from ..benchmark import GameBenchmark, Horizon
 from ..chance import flip, pick
 from ..drawing import INK, WHITE, Board, agent_colour
-from ..rules import players
+from ..rules import Rules, players
 from .movement import COLUMN_STEP, ROW_STEP, move, neighbours
 from .walkers import (
     CELL,
@@ -19,7 +19,6 @@ from .walkers import (
     TERRAIN_PLANE,
     WALKERS_END,
     WALL,
-    WalkerRules,
     aim,
     turned,
 )
@@ -45,7 +44,7 @@ OWN, OTHER = 0, 2
 
 
 @kernel
-def _spawn(states: np.ndarray, chance: np.ndarray) -> None:
+def _reset(states: np.ndarray, chance: np.ndarray) -> None:
     for row in range(len(states)):
         state, luck = states[row], chance[row]
         height = SMALLEST + pick(luck, LARGEST - SMALLEST + 1)
@@ -122,14 +121,15 @@ def _observe(states: np.ndarray, agent: int, obs: np.ndarray) -> None:
         view[PLANES * SEEN] = state[ROBBED + agent]
 
 
-class CoinsRules(WalkerRules):
+class CoinsRules(Rules):
     agents = players(2)
     state_size = COIN + CELLS
     obs_size = PLANES * SEEN + 1
     action_space = spaces.Discrete(7)
     propositions = ("own_0", "own_1", "other_0", "other_1")
+    enumerable = False
 
-    spawn = staticmethod(_spawn)
+    reset = staticmethod(_reset)
     step = staticmethod(_step)
     observe = staticmethod(_observe)
 

@@ -9,7 +9,7 @@ from ...kernels import kernel
 from ..benchmark import GameBenchmark, Horizon
 from ..chance import flip, pick
 from ..drawing import GREEN, INK, YELLOW, Board, pale
-from ..rules import players
+from ..rules import Rules, players
 from .beams import fires, lit, trail_size, zap, zap_rays
 from .movement import move, neighbours
 from .walkers import (
@@ -22,7 +22,6 @@ from .walkers import (
     WALKERS_END,
     WALL,
     ZAP,
-    WalkerRules,
     aim,
     mark_walkers,
     turned,
@@ -82,7 +81,7 @@ ATE, ZAPPED = 0, AGENTS
 
 
 @kernel
-def _spawn(states: np.ndarray, chance: np.ndarray) -> None:
+def _reset(states: np.ndarray, chance: np.ndarray) -> None:
     for row in range(len(states)):
         state, luck = states[row], chance[row]
         for site in range(len(SITES)):
@@ -184,14 +183,15 @@ def _observe(states: np.ndarray, agent: int, obs: np.ndarray) -> None:
         view[PLANES * CELLS] = 1 - state[COOLDOWN + agent] / ZAP_COOLDOWN
 
 
-class HarvestRules(WalkerRules):
+class HarvestRules(Rules):
     agents = players(AGENTS)
     state_size = TRAIL + trail_size(AGENTS, ZAP_LENGTH)
     obs_size = PLANES * CELLS + 1
     action_space = spaces.Discrete(8)
     propositions = tuple(f"{name}_{i}" for name in ("apple", "zapped") for i in range(AGENTS))
+    enumerable = False
 
-    spawn = staticmethod(_spawn)
+    reset = staticmethod(_reset)
     step = staticmethod(_step)
     observe = staticmethod(_observe)
 

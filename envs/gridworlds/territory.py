@@ -9,7 +9,7 @@ from ...kernels import kernel
 from ..benchmark import GameBenchmark, Horizon
 from ..chance import flip, pick
 from ..drawing import GREY, INK, SKY, WHITE, YELLOW, Board, agent_colour, pale
-from ..rules import players
+from ..rules import Rules, players
 from .beams import END, fires, light, lit, straight_rays, trail_size, zap, zap_rays
 from .movement import move, neighbours
 from .walkers import (
@@ -22,7 +22,6 @@ from .walkers import (
     WALKERS_END,
     WALL,
     ZAP,
-    WalkerRules,
     aim,
     mark_walkers,
     turned,
@@ -59,7 +58,7 @@ OWNER, CLAIM_AGE, DAMAGE_AGE, STATE_SIZE = range(HEALTH + CELLS, HEALTH + 5 * CE
 
 
 @kernel
-def _spawn(states: np.ndarray, chance: np.ndarray) -> None:
+def _reset(states: np.ndarray, chance: np.ndarray) -> None:
     for row in range(len(states)):
         state, luck = states[row], chance[row]
         for cell in BLOCKS:
@@ -188,14 +187,15 @@ def _observe(states: np.ndarray, agent: int, obs: np.ndarray) -> None:
             view[PLANES * CELLS] = 1 - state[COOLDOWN + agent] / ZAP_COOLDOWN
 
 
-class TerritoryRules(WalkerRules):
+class TerritoryRules(Rules):
     agents = players(2)
     state_size = STATE_SIZE
     obs_size = PLANES * CELLS + 1
     action_space = spaces.Discrete(9)
     propositions = ("claim_0", "claim_1")
+    enumerable = False
 
-    spawn = staticmethod(_spawn)
+    reset = staticmethod(_reset)
     step = staticmethod(_step)
     observe = staticmethod(_observe)
 

@@ -4,13 +4,9 @@ Their states all begin with each agent's cell, facing and zap cooldown. Their ob
 begin with planes for terrain, identity and facing.
 """
 
-from abc import abstractmethod
-
 import numpy as np
 
 from ...kernels import kernel
-from ..chance import MAX_SCRIPTED_DRAWS
-from ..rules import Rules
 
 NOOP, FORWARD, BACKWARD, STEP_LEFT, STEP_RIGHT, TURN_LEFT, TURN_RIGHT, ZAP = range(8)
 QUARTER_TURNS = (0, 0, 2, 3, 1)
@@ -22,17 +18,6 @@ OFF_MAP = -1
 
 TERRAIN_PLANE, IDENTITY_PLANE, FACING_PLANE = range(3)
 FLOOR, WALL, SITE = 1, 2, 3
-
-
-class WalkerRules(Rules):
-    def reset(self, states: np.ndarray, chance: np.ndarray) -> None:
-        # A step can draw chance for every site. Counting those draws now lets the exact solver
-        # refuse the game at once, and not after it has filled memory with positions.
-        chance["draws"] += MAX_SCRIPTED_DRAWS + 1
-        self.spawn(states, chance)
-
-    @abstractmethod
-    def spawn(self, states: np.ndarray, chance: np.ndarray) -> None: ...
 
 
 @kernel

@@ -67,6 +67,8 @@ def table_of(benchmark: Benchmark) -> GameTable:
 
 def enumerate_game(game: Game) -> GameTable:
     agents, action_count = len(game.spec.agents), game.spec.action_count
+    if not game.rules.enumerable:
+        raise UsageError("the game is too large to solve exactly")
     if not action_count:
         raise UsageError("exact solving needs Discrete actions")
     if action_count**agents > _CHUNK:
