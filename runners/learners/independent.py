@@ -2,23 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, ClassVar
 
 import numpy as np
-from pydantic import Field, model_validator
 
-from ...envs.contract import Benchmark, Reward, Spec
+from ...envs.contract import Benchmark, Spec
 from ...envs.sampling import sample
-from ...errors import RlbenchError, UsageError
 from ..seeds import Purpose, episode_seeds
-from .contract import Algorithm, Learner, Policy, State
+from .contract import Learner, Policy, State
+from .rollouts import RolloutAlgorithm, require_finite
 from .transitions import Timeline, Transitions
-
-MAX_ROLLOUT = 1 << 20
 
 
 class Student(ABC):
     """One agent's part of an independent learner. `progress` runs from 0 to 1 over the budget."""
+
+    memory_size: int = 0
+    """How many numbers it remembers within an episode. They start as zeros."""
+    relabels: ClassVar[bool] = False
+    """Under `cer`, it takes the real transitions and makes its own counterfactuals."""
+
+    def perceive(self, obs: np.ndarray, memory: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """What `explore` is given in place of `obs`, and the new memory."""
+        return obs, memory
 
     @abstractmethod
     def explore(self, obs: np.ndarray, mask: np.ndarray, progress: float) -> np.ndarray:
@@ -33,44 +39,37 @@ class Student(ABC):
     def policy(self) -> Policy: ...
 
     @abstractmethod
-    def state(self) -> State: ...
+    def state(self) -> State:
+        """What it has learned."""
 
     @abstractmethod
     def restore(self, state: State) -> None: ...
 
+    def experience(self) -> State:
+        """What it needs to resume, but a finished run drops: a replay buffer."""
+        return {}
 
-class IndependentAlgorithm(Algorithm):
-    envs: int = Field(128, ge=1)
-    """Episodes played side by side."""
-    rollout_length: int = Field(32, ge=1)
-    """Steps in each of them between two updates."""
+    def restore_experience(self, state: State) -> None:  # noqa: B027
+        """By default there is none."""
+
+
+class IndependentAlgorithm(RolloutAlgorithm):
     lr: float
     anneal_lr: bool = True
     """Lower the learning rate linearly to zero over the budget."""
-    reward: Reward = "objective"
-    """What is learned from. Scores and verification use the objective either way."""
-    cut_short: bool = True
-    """End a training episode once every formula's verdict is final. Shaped ones never are."""
 
     @abstractmethod
-    def student(self, obs_size: int, action_count: int, rng: np.random.Generator) -> Student: ...
+    def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student: ...
+
+    def replies(self, spec: Spec) -> int:
+        """How many joint actions of the others a student tells apart: 1, or all of them."""
+        return 1
 
     def rate(self, progress: float) -> float:
         return self.lr * (1 - progress) if self.anneal_lr else self.lr
 
-    def check(self, spec: Spec) -> None:
-        if not spec.action_count:
-            raise UsageError(f"it needs Discrete actions, not {spec.action_space}")
-        spec.check_reward(self.reward)
-
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
         return IndependentLearner(self, benchmark, steps, rng)
-
-    @model_validator(mode="after")
-    def _limit_the_rollout(self) -> Self:
-        if (size := self.envs * self.rollout_length) > MAX_ROLLOUT:
-            raise UsageError(f"envs x rollout_length is {size:,}; the limit is {MAX_ROLLOUT:,}")
-        return self
 
 
 class IndependentLearner(Learner):
@@ -83,42 +82,44 @@ class IndependentLearner(Learner):
     ) -> None:
         spec, envs, length = benchmark.spec, settings.envs, settings.rollout_length
         self._settings, self._spec, self._budget, self._rng = settings, spec, budget, rng
-        self._students = [settings.student(size, spec.action_count, rng) for size in spec.obs_sizes]
+        agents = range(len(spec.agents))
+        self._students = [settings.student(spec, agent, rng) for agent in agents]
+        self._memories = [np.zeros((envs, s.memory_size), np.float32) for s in self._students]
+        self._relabellers = [settings.relabeller(spec, agent) for agent in agents]
         self._timelines = [
-            Timeline(envs, length, size, spec.action_count) for size in spec.obs_sizes
+            Timeline(envs, length, size, spec.action_count, relabeller.size if relabeller else 0)
+            for size, relabeller in zip(spec.obs_sizes, self._relabellers, strict=True)
         ]
-        self._episodes = benchmark.episodes(
-            episode_seeds(rng, envs, Purpose.TRAINING),
-            reward=settings.reward,
-            cut_short=settings.cut_short,
-        )
+        self._episodes = settings.start_episodes(benchmark, rng)
 
     def update(self) -> dict[str, float]:
         progress = self.steps / self._budget
         self._collect(progress)
-        self.steps += self._settings.envs * self._settings.rollout_length
+        self.steps += self._settings.rollout_size
         figures: dict[str, float] = {}
-        for name, student, timeline in zip(
-            self._spec.agents, self._students, self._timelines, strict=True
+        for agent, (name, student) in enumerate(
+            zip(self._spec.agents, self._students, strict=True)
         ):
-            transitions = timeline.close()
-            if not np.isfinite(transitions.reward).all():
-                raise RlbenchError(f"the benchmark paid {name} a reward that is NaN or infinite")
-            if not np.isfinite(transitions.observations).all():
-                raise RlbenchError(f"the benchmark showed {name} a value that is NaN or infinite")
+            transitions = self._timelines[agent].close()
+            require_finite(name, transitions.reward, transitions.observations)
             if len(transitions.action):
+                if (relabeller := self._relabellers[agent]) and not student.relabels:
+                    transitions = relabeller.expand(transitions)
                 learned = student.learn(transitions, progress, self._rng)
                 figures |= {f"{name}.{key}": value for key, value in learned.items()}
         return figures
 
     def _collect(self, progress: float) -> None:
         episodes, length = self._episodes, self._settings.rollout_length
+        watching = self._settings.replies(self._spec) > 1
         for moment in range(1, length + 1):
             actions = self._spec.blank_actions(self._settings.envs)
             for agent, student in enumerate(self._students):
                 obs, mask = self._look(agent, moment)
                 if (rows := episodes.deciding(agent)) is not None:
-                    odds = student.explore(obs[rows], mask[rows], progress)
+                    memory = self._memories[agent]
+                    seen, memory[rows] = student.perceive(obs[rows], memory[rows])
+                    odds = student.explore(seen, mask[rows], progress)
                     actions[rows, agent] = chosen = sample(odds, self._rng)
                     taken = odds[np.arange(len(odds)), chosen]
                     self._timelines[agent].chose(moment, rows, chosen, taken)
@@ -126,10 +127,18 @@ class IndependentLearner(Learner):
             timed_out = step.truncated.any()
             for agent, timeline in enumerate(self._timelines):
                 timeline.got(moment, step, agent)
+                if watching:
+                    others = np.delete(actions, agent, axis=1).T
+                    counts = [self._spec.action_count] * len(others)
+                    timeline.met(moment, np.ravel_multi_index(tuple(others), counts))
+                if relabeller := self._relabellers[agent]:
+                    timeline.advanced(moment, relabeller.effect(step.labels))
                 if timed_out:
                     timeline.timed_out(moment, episodes.observe(agent), episodes.legal(agent))
             if len(ended := np.flatnonzero(step.ended)):
                 episodes.reset(ended, episode_seeds(self._rng, len(ended), Purpose.TRAINING))
+                for memory in self._memories:
+                    memory[ended] = 0
         for agent in range(len(self._students)):
             self._look(agent, length + 1)
 
@@ -148,6 +157,8 @@ class IndependentLearner(Learner):
             "rng": self._rng.bit_generator.state,
             "episodes": self._episodes.state(),
             "open_decisions": [timeline.state() for timeline in self._timelines],
+            "memories": [memory.copy() for memory in self._memories],
+            "experience": [student.experience() for student in self._students],
         }
 
     def restore(self, state: State) -> None:
@@ -157,6 +168,9 @@ class IndependentLearner(Learner):
         self._episodes.restore(state["episodes"])
         for timeline, decisions in zip(self._timelines, state["open_decisions"], strict=True):
             timeline.restore(decisions)
+        self._memories = [memory.copy() for memory in state["memories"]]
+        for student, experience in zip(self._students, state["experience"], strict=True):
+            student.restore_experience(experience)
 
     def inherit(self, learned: Any) -> None:
         for student, state in zip(self._students, learned, strict=True):

@@ -30,6 +30,12 @@ class Transitions(NamedTuple):
     """Nothing follows, and `next_obs` means nothing."""
     truncated: np.ndarray
     """A time limit ended the episode at `next_obs`, whose value still counts."""
+    following: np.ndarray
+    """The later transition that starts where this one stops, or -1."""
+    reply: np.ndarray
+    """The number of the others' joint action at the decision, if the algorithm asks for it."""
+    effect: np.ndarray
+    """(M, K): where it takes the agent's automaton from each state. K is 0 without `cer`."""
 
 
 class Timeline:
@@ -39,7 +45,9 @@ class Timeline:
     the steps, and the last moment is the situation that they lead to.
     """
 
-    def __init__(self, envs: int, length: int, obs_size: int, action_count: int) -> None:
+    def __init__(
+        self, envs: int, length: int, obs_size: int, action_count: int, automaton_size: int
+    ) -> None:
         shape = length + 2, envs
         self._seen = RowIndex(obs_size, np.float32)
         # The second plane holds what was seen where a time limit ended the episode.
@@ -49,6 +57,8 @@ class Timeline:
         self._action = np.zeros(shape, np.int64)
         self._probability = np.zeros(shape)
         self._reward = np.zeros(shape)
+        self._reply = np.zeros(shape, np.int64)
+        self._effect = np.zeros((*shape, automaton_size), np.uint8)
         self._terminated = np.zeros(shape, np.bool_)
         self._truncated = np.zeros(shape, np.bool_)
 
@@ -62,6 +72,12 @@ class Timeline:
     ) -> None:
         self._action[moment, rows] = action
         self._probability[moment, rows] = probability
+
+    def met(self, moment: int, reply: np.ndarray) -> None:
+        self._reply[moment] = reply
+
+    def advanced(self, moment: int, effect: np.ndarray) -> None:
+        self._effect[moment] = effect
 
     def got(self, moment: int, step: Step, agent: int) -> None:
         self._reward[moment] = step.reward[:, agent]
@@ -80,9 +96,12 @@ class Timeline:
         )
         obs, mask = self._obs.ravel(), self._mask.reshape(self._obs.size, -1)
         action, probability = self._action.ravel(), self._probability.ravel()
+        reply, envs = self._reply.ravel(), self._acting.shape[1]
+        truncated = stop >= self._acting.size
+        last = np.where(terminated | truncated, stop % self._acting.size, stop - envs)
         transitions = Transitions(
             observations=self._seen.rows.copy(),
-            env=start % self._acting.shape[1],
+            env=start % envs,
             obs=obs[start],
             mask=mask[start],
             action=action[start],
@@ -91,7 +110,10 @@ class Timeline:
             next_obs=obs[stop],
             next_mask=mask[stop],
             terminated=terminated,
-            truncated=stop >= self._acting.size,
+            truncated=truncated,
+            following=successors(start % envs, terminated | truncated),
+            reply=reply[start],
+            effect=_compose(self._effect, start, last),
         )
         rows = np.flatnonzero(still_open >= 0)
         start = still_open[rows]
@@ -103,6 +125,8 @@ class Timeline:
                 "action": action[start],
                 "probability": probability[start],
                 "reward": owed[rows],
+                "reply": reply[start],
+                "effect": _compose(self._effect, start, self._acting.size - 2 * envs + rows),
             }
         )
         return transitions
@@ -117,6 +141,8 @@ class Timeline:
             "action": self._action[0, rows],
             "probability": self._probability[0, rows],
             "reward": self._reward[0, rows],
+            "reply": self._reply[0, rows],
+            "effect": self._effect[0, rows],
         }
 
     def restore(self, state: State) -> None:
@@ -128,6 +154,33 @@ class Timeline:
         self._mask[0, 0, rows] = state["mask"]
         self.chose(0, rows, state["action"], state["probability"])
         self._reward[0, rows] = state["reward"]
+        self._reply[0, rows] = state["reply"]
+        self._effect[0, rows] = state["effect"]
+
+
+@kernel
+def successors(env: np.ndarray, ended: np.ndarray) -> np.ndarray:
+    """For transitions in time order within each `env`: the next one of its episode, or -1."""
+    following = np.empty(len(env), np.int64)
+    upcoming = np.full(env.max() + 1 if len(env) else 0, -1, np.int64)
+    for index in range(len(env) - 1, -1, -1):
+        following[index] = -1 if ended[index] else upcoming[env[index]]
+        upcoming[env[index]] = index
+    return following
+
+
+@kernel
+def _compose(effect: np.ndarray, first: np.ndarray, last: np.ndarray) -> np.ndarray:
+    """The joint effect of the moments from each `first` to its `last`, both flat indices."""
+    _, envs, size = effect.shape
+    composed = np.empty((len(first), size), np.uint8)
+    for index in range(len(first)):
+        for state in range(size):
+            reached = state
+            for moment in range(first[index] // envs, last[index] // envs + 1):
+                reached = effect[moment, first[index] % envs, reached]
+            composed[index, state] = reached
+    return composed
 
 
 @kernel

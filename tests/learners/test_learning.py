@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import torch
-from helpers import ALGORITHMS, BENCHMARKS, FEW_EPISODES, TOYS, benchmark, manifest, train_one
+from helpers import ALGORITHMS, BENCHMARKS, TOYS, benchmark, manifest, seeds, train_one
 
 import rlbench
 from rlbench.runners.learners.independent import IndependentAlgorithm, Student
@@ -10,6 +10,10 @@ from rlbench.runners.learners.mlp import forward
 from rlbench.runners.learners.q_learning import QLearning
 
 LEARNERS = [name for name in ALGORITHMS if name != "random"]
+# Budgets on stag_hunt, for those that need another than 60,000 steps.
+BUDGETS = {"ippo": 150_000, "ippo_cer": 150_000, "q_learning": 150_000, "mmd": 300}
+BUDGETS |= {"pr2_ippo": 100_000, "pr2_ippo_cer": 100_000}
+BASES = ["ippo", "q_learning"]
 
 
 class Recorder(Student):
@@ -30,7 +34,7 @@ class Recorder(Student):
 
 
 class Recording(IndependentAlgorithm):
-    def student(self, obs_size, action_count, rng):
+    def student(self, spec, agent, rng):
         return Recorder()
 
     def load_policy(self, spec, state):
@@ -81,20 +85,44 @@ def test_only_a_time_limit_outside_the_task_bootstraps(ends_task, expected):
     assert value == pytest.approx(expected, abs=0.1)
 
 
-@pytest.mark.parametrize("algorithm", LEARNERS)
+@pytest.mark.parametrize("algorithm", [*BASES, pytest.param("iql", marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("name", "steps", "at_least"),
-    # Uniform play scores 0.09, 0.48, 0 and 1.75.
+    # Uniform play scores 0.48, 0 and 1.75.
     [
-        ("stag_hunt", 150_000, 0.95),
         ("classic_2", 250_000, 0.8),
         ("tictactoe", 300_000, 0.35),
         ("leavers", 60_000, 3.4),
     ],
 )
-def test_every_learner_learns(algorithm, name, steps, at_least):
+def test_independent_learners_learn_with_chance_turns_and_departures(
+    algorithm, name, steps, at_least
+):
     run = train_one(benchmark=name, algorithm=algorithm, steps=steps, config_dir=TOYS)
     assert manifest(run)["result"]["score"] >= at_least
+
+
+@pytest.mark.parametrize("algorithm", LEARNERS)
+def test_every_learner_learns(algorithm):
+    steps = BUDGETS.get(algorithm, 60_000)
+    run = train_one("evaluation.points=1", benchmark="stag_hunt", algorithm=algorithm, steps=steps)
+    if algorithm.startswith("hc_"):
+        # Uniform play earns 2.5 a step. The two pure equilibria earn 3 and 4.
+        assert shaped_reward_per_step(rlbench.load_policy(run).values()) >= 2.85
+    else:
+        assert manifest(run)["result"]["score"] >= 0.95  # Uniform play scores 0.09.
+
+
+def shaped_reward_per_step(policies):
+    episodes = benchmark("stag_hunt").episodes(seeds(200), reward="shaped")
+    rng, rewards = np.random.default_rng(0), []
+    for _ in range(episodes.spec.horizon):
+        actions = [
+            policy.act(episodes.observe(agent), episodes.legal(agent), None, rng)[0]
+            for agent, policy in enumerate(policies)
+        ]
+        rewards.append(episodes.step(np.column_stack(actions)).reward)
+    return np.mean(rewards)
 
 
 def test_q_learning_nears_the_exact_optimum_against_random_play():
@@ -118,10 +146,48 @@ def test_learning_from_the_shaped_reward_is_still_scored_on_the_objective():
     assert rlbench.verify("nashconv", run)[0].agents["player_0"].value == 0
 
 
-@pytest.mark.parametrize("name", BENCHMARKS)
-def test_every_algorithm_runs_on_every_benchmark(name):
-    results = rlbench.train(*FEW_EPISODES, benchmark=name, algorithm=ALGORITHMS, steps=1, jobs=1)
-    assert [result.status for result in results] == ["complete"] * len(ALGORITHMS)
+@pytest.mark.parametrize(
+    "algorithm",
+    [
+        name if name in ("random", *BASES) else pytest.param(name, marks=pytest.mark.slow)
+        for name in ALGORITHMS
+    ],
+)
+def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
+    small = [] if algorithm in ("random", "mmd") else ["algorithm.envs=2"]
+    small += ["evaluation.validation_episodes=1", "evaluation.test_episodes=1", "steps=1"]
+    ran = []
+    for name in BENCHMARKS:
+        try:
+            train_one(*small, benchmark=name, algorithm=algorithm)
+            ran.append(name)
+        except rlbench.UsageError as error:
+            # The adapters of other libraries' environments cannot start without an id.
+            assert "does not fit" in str(error) or name in ("gymnasium", "pettingzoo")
+    assert "stag_hunt" in ran
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "name", "settings", "reason"),
+    [
+        ("iql_cer", "tictactoe", [], "needs formulas"),
+        ("hc_iql", "tictactoe", [], "no 'shaped' reward"),
+        ("hc_ippo", "stag_hunt", ["cer=true"], "cer=true cannot go with reward=shaped"),
+        ("ippo_cer", "classic_3", ["envs=30000"], "counterfactuals would hold"),
+        ("pr2_ippo", "tictactoe", [], "act at the same time"),
+        ("pr2_iql", "treadmill", [], "two or more agents"),
+        ("nashq", "tictactoe", [], "not in turns"),
+        ("nashq", "classic_3", [], "2 agents, not 3"),
+        ("nashq_cer", "classic_2", [], "different automata"),
+        ("iql", "stag_hunt", ["replay_size=10"], "cannot hold a rollout"),
+        ("iql", "stag_hunt", ["batch_size=100000000"], "lower batch_size"),
+        ("iql", "stag_hunt", ["recurrent=true", "hidden=[]"], "needs a hidden layer"),
+    ],
+)
+def test_what_does_not_fit_is_refused_with_the_reason(algorithm, name, settings, reason):
+    overrides = [f"algorithm.{setting}" for setting in settings]
+    with pytest.raises(rlbench.UsageError, match=reason):
+        rlbench.train(*overrides, benchmark=name, algorithm=algorithm, config_dir=TOYS)
 
 
 @pytest.mark.parametrize(("kind", "mean"), [("box", 0), ("multi", 4.5)])

@@ -13,23 +13,25 @@ from rlbench.runners.learners.mlp import NetworkPolicy, forward, initial_layers
 from rlbench.runners.learners.observations import Observations
 from rlbench.runners.learners.q_learning.student import q_updates
 from rlbench.runners.learners.q_learning.table import QTable
+from rlbench.runners.learners.transitions import successors
 from rlbench.runners.rows import RowIndex, digest
 from rlbench.runners.seeds import Purpose, episode_seeds, stream
 
 
 def test_gae_by_hand():
     # Environment 0 is cut by a time limit and starts again; environment 1 terminates.
-    advantage = gae(
-        env=np.array([0, 1, 0, 1, 0]),
+    env, ended = np.array([0, 1, 0, 1, 0]), np.array([False, False, True, True, False])
+    advantage, correction = gae(
+        following=successors(env, ended),
         reward=np.array([1.0, 0, 2, 3, 8]),
         value=np.array([1, 2, 4, 2, 1], np.float32),
         next_value=np.array([4, 2, 8, 99, 2], np.float32),
         terminated=np.array([False, False, False, True, False]),
-        truncated=np.array([False, False, True, False, False]),
+        weight=np.ones(5),
         gamma=0.5,
         gae_lambda=0.5,
     )
-    assert advantage.tolist() == [2 + 0.25 * 2, -1 + 0.25 * 1, 2, 1, 8]
+    assert advantage.tolist() == correction.tolist() == [2 + 0.25 * 2, -1 + 0.25 * 1, 2, 1, 8]
 
 
 def test_q_updates_by_hand():

@@ -1,6 +1,6 @@
 """Independent PPO (Schulman et al., 2017; de Witt et al., 2020)."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Self
 
 import numpy as np
 from pydantic import Field, model_validator
@@ -9,15 +9,12 @@ from ....envs.contract import Spec
 from ....errors import UsageError
 from ....settings import Fraction
 from ..contract import State
-from ..independent import IndependentAlgorithm, Student
+from ..independent import Student
 from ..mlp import NetworkPolicy
+from ..networks import NetworkAlgorithm
 
 
-class IPPO(IndependentAlgorithm):
-    structural: ClassVar[tuple[str, ...]] = ("hidden",)
-
-    hidden: tuple[Annotated[int, Field(ge=1, le=4096)], ...] = Field((64, 64), max_length=16)
-    """Layer widths, of the actor and of the critic."""
+class IPPO(NetworkAlgorithm):
     lr: float = Field(3e-3, gt=0)
     gamma: Fraction = 1.0
     """Payoffs are undiscounted, so by default learning is too."""
@@ -27,21 +24,22 @@ class IPPO(IndependentAlgorithm):
     clip: float = Field(0.2, gt=0)
     value_weight: float = Field(0.5, ge=0)
     entropy_weight: float = Field(0.05, ge=0)
-    max_grad_norm: float = Field(0.5, gt=0)
 
-    def student(self, obs_size: int, action_count: int, rng: np.random.Generator) -> Student:
+    def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student:
         from .student import PPOStudent  # Only training needs PyTorch.
 
-        return PPOStudent(self, obs_size, action_count, rng)
+        return PPOStudent(self, spec.obs_sizes[agent], spec.action_count, self.replies(spec), rng)
 
     def load_policy(self, spec: Spec, state: State) -> NetworkPolicy:
         return NetworkPolicy(state["layers"])
 
     @model_validator(mode="after")
     def _check_minibatches(self) -> Self:
-        if 2 * self.minibatches > (size := self.envs * self.rollout_length):
+        if 2 * self.minibatches > (size := self.rollout_size):
             raise UsageError(
                 f"{self.minibatches} minibatches leave under 2 of a rollout's {size} steps in "
                 "each; lower minibatches, or raise envs or rollout_length"
             )
+        if self.pr2 and not self.hidden:
+            raise UsageError("pr2=true needs a hidden layer")
         return self

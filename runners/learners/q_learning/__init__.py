@@ -6,22 +6,19 @@ from pydantic import Field
 from ....envs.contract import Spec
 from ....settings import Fraction
 from ..contract import State
+from ..exploration import EpsilonSchedule
 from ..independent import IndependentAlgorithm, Student
 from .student import QStudent
 from .table import QTable
 
 
-class QLearning(IndependentAlgorithm):
+class QLearning(IndependentAlgorithm, EpsilonSchedule):
     lr: float = Field(0.3, gt=0, le=1)
     gamma: Fraction = 0.9
     """Below 1, so that a move that gets nowhere is worth less than one that gets on."""
-    epsilon_start: Fraction = 1.0
-    epsilon_end: Fraction = 0.2
-    exploration: float = Field(0.5, gt=0, le=1)
-    """The share of the budget over which epsilon falls linearly."""
 
-    def student(self, obs_size: int, action_count: int, rng: np.random.Generator) -> Student:
-        return QStudent(self, action_count)
+    def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student:
+        return QStudent(self, spec.action_count)
 
     def load_policy(self, spec: Spec, state: State) -> QTable:
         return QTable(state["keys"], state["values"])

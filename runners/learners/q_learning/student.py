@@ -7,9 +7,10 @@ import numpy as np
 from ....errors import RlbenchError
 from ....kernels import kernel
 from ..contract import State
+from ..exploration import best_value
 from ..independent import Student
 from ..transitions import Transitions
-from .table import QTable, best_value
+from .table import QTable
 
 if TYPE_CHECKING:
     from . import QLearning
@@ -23,9 +24,7 @@ class QStudent(Student):
         self._table = QTable(np.zeros((0, 4), np.uint32), np.zeros((0, action_count)))
 
     def explore(self, obs: np.ndarray, mask: np.ndarray, progress: float) -> np.ndarray:
-        start, end = self._settings.epsilon_start, self._settings.epsilon_end
-        epsilon = start + (end - start) * min(1.0, progress / self._settings.exploration)
-        return self._table.probabilities(obs, mask, epsilon)
+        return self._table.probabilities(obs, mask, self._settings.epsilon(progress))
 
     def learn(
         self, transitions: Transitions, progress: float, rng: np.random.Generator

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 import numpy as np
 
-from ....kernels import kernel
 from ...rows import RowIndex, digest
 from ..contract import MemorylessPolicy, State
+from ..exploration import epsilon_greedy
 
 
 class QTable(MemorylessPolicy):
@@ -34,36 +34,7 @@ class QTable(MemorylessPolicy):
 
     def probabilities(self, obs: np.ndarray, mask: np.ndarray, epsilon: float = 0.0) -> np.ndarray:
         rows = self._index.find(digest(obs))
-        return _epsilon_greedy(self.values, rows, np.ascontiguousarray(mask, np.bool_), epsilon)
+        return epsilon_greedy(self.values, rows, np.ascontiguousarray(mask, np.bool_), epsilon)
 
     def state(self) -> State:
         return {"keys": self._index.rows.copy(), "values": self.values[: len(self)].copy()}
-
-
-@kernel
-def best_value(values: np.ndarray, row: int, mask: np.ndarray) -> float:
-    """The highest value among the legal actions, or 0 if there is none."""
-    best = -np.inf
-    for action in range(len(mask)):
-        if mask[action]:
-            best = max(best, values[row, action])
-    return 0.0 if best == -np.inf else best
-
-
-@kernel
-def _epsilon_greedy(
-    values: np.ndarray, rows: np.ndarray, mask: np.ndarray, epsilon: float
-) -> np.ndarray:
-    odds = np.zeros(mask.shape)
-    for index, row in enumerate(rows):
-        best = best_value(values, row, mask[index]) if row >= 0 else 0.0
-        legal, tied = 0.0, 0.0
-        for action in range(mask.shape[1]):
-            if mask[index, action]:
-                odds[index, action] = row < 0 or values[row, action] == best
-                legal += 1
-                tied += odds[index, action]
-        for action in range(mask.shape[1]):
-            if mask[index, action]:
-                odds[index, action] = epsilon / legal + (1 - epsilon) * odds[index, action] / tied
-    return odds

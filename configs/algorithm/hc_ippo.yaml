@@ -1,0 +1,5 @@
+# IPPO on the handcrafted reward.
+defaults:
+  - ippo
+  - _self_
+reward: shaped

@@ -1,0 +1,5 @@
+# IQL on the handcrafted reward.
+defaults:
+  - iql
+  - _self_
+reward: shaped

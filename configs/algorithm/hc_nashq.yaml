@@ -1,0 +1,5 @@
+# Nash-Q on the handcrafted reward.
+defaults:
+  - nashq
+  - _self_
+reward: shaped

@@ -1,0 +1,5 @@
+# IPPO with counterfactual experience replay.
+defaults:
+  - ippo
+  - _self_
+cer: true

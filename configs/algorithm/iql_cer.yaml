@@ -1,0 +1,5 @@
+# IQL with counterfactual experience replay.
+defaults:
+  - iql
+  - _self_
+cer: true

@@ -1,0 +1,5 @@
+# Nash-Q with counterfactual experience replay.
+defaults:
+  - nashq
+  - _self_
+cer: true

@@ -1,0 +1,5 @@
+# IPPO with values of joint actions, expecting the others to help (PR2).
+defaults:
+  - ippo
+  - _self_
+pr2: true

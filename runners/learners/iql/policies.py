@@ -1,0 +1,48 @@
+"""Greedy play on a Q-network's values. Ties are broken at random."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import numpy as np
+
+from ....envs.sampling import sample
+from ..contract import MemorylessPolicy, Policy, State
+from ..exploration import epsilon_greedy
+from ..mlp import forward
+from ..networks import anticipated
+from . import gru
+
+
+class GreedyPolicy(MemorylessPolicy):
+    greedy: ClassVar[bool] = True
+
+    def __init__(self, layers: Sequence[np.ndarray], temperature: float) -> None:
+        self._layers, self._temperature = layers, temperature
+
+    def probabilities(self, obs: np.ndarray, mask: np.ndarray, epsilon: float = 0.0) -> np.ndarray:
+        values = anticipated(forward(self._layers, obs, np.tanh), mask.shape[1], self._temperature)
+        rows = np.arange(len(obs), dtype=np.int32)
+        return epsilon_greedy(values, rows, np.ascontiguousarray(mask, np.bool_), epsilon)
+
+    def state(self) -> State:
+        return {"layers": [layer.copy() for layer in self._layers]}
+
+
+class RecurrentPolicy(Policy):
+    greedy: ClassVar[bool] = True
+
+    def __init__(self, layers: Sequence[np.ndarray], temperature: float) -> None:
+        self._layers = layers
+        self._head = GreedyPolicy(layers[-2:], temperature)
+
+    def blank_memory(self, size: int) -> np.ndarray:
+        return np.zeros((size, len(self._layers[-2])), np.float32)
+
+    def act(
+        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Any]:
+        memory = gru.unroll(self._layers, obs[None], memory, np)[0]
+        return sample(self._head.probabilities(memory, mask), rng), memory
+
+    def state(self) -> State:
+        return {"layers": [layer.copy() for layer in self._layers]}
