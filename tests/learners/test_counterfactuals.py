@@ -15,7 +15,7 @@ from rlbench.runners.learners.q_learning import QLearning
 from rlbench.runners.learners.transitions import Timeline
 
 # Stag twice running, with no mismatch before. Letters: both stag, both hare, a mismatch.
-FORMULA = "!unmirrored U (both_stag & X both_stag)"
+FORMULA = "!unmirrored U (!unmirrored & both_stag & X both_stag)"
 STAG, HARE, MISMATCH = np.eye(3, dtype=bool)[:, None]
 TASK = benchmark("stag_hunt", formulas={"player_0": FORMULA, "player_1": FORMULA})
 START, HALF, LOST, WON = range(4)

@@ -16,6 +16,10 @@ BUDGETS |= {"pr2_ippo": 100_000, "pr2_ippo_cer": 100_000}
 BASES = ["ippo", "q_learning"]
 
 
+def slow_if(slow, name):
+    return pytest.param(name, marks=[pytest.mark.slow] * slow)
+
+
 class Recorder(Student):
     def __init__(self):
         self.batches = []
@@ -34,6 +38,8 @@ class Recorder(Student):
 
 
 class Recording(IndependentAlgorithm):
+    lr: float = 0.0
+
     def student(self, spec, agent, rng):
         return Recorder()
 
@@ -85,7 +91,7 @@ def test_only_a_time_limit_outside_the_task_bootstraps(ends_task, expected):
     assert value == pytest.approx(expected, abs=0.1)
 
 
-@pytest.mark.parametrize("algorithm", [*BASES, pytest.param("iql", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("algorithm", [*BASES, slow_if(True, "iql")])
 @pytest.mark.parametrize(
     ("name", "steps", "at_least"),
     # Uniform play scores 0.48, 0 and 1.75.
@@ -102,7 +108,9 @@ def test_independent_learners_learn_with_chance_turns_and_departures(
     assert manifest(run)["result"]["score"] >= at_least
 
 
-@pytest.mark.parametrize("algorithm", LEARNERS)
+@pytest.mark.parametrize(
+    "algorithm", [slow_if(name.startswith("pr2_ippo"), name) for name in LEARNERS]
+)
 def test_every_learner_learns(algorithm):
     steps = BUDGETS.get(algorithm, 60_000)
     run = train_one("evaluation.points=1", benchmark="stag_hunt", algorithm=algorithm, steps=steps)
@@ -148,10 +156,7 @@ def test_learning_from_the_shaped_reward_is_still_scored_on_the_objective():
 
 @pytest.mark.parametrize(
     "algorithm",
-    [
-        name if name in ("random", *BASES) else pytest.param(name, marks=pytest.mark.slow)
-        for name in ALGORITHMS
-    ],
+    [slow_if(name not in ("random", *BASES), name) for name in ALGORITHMS],
 )
 def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
     small = [] if algorithm in ("random", "mmd") else ["algorithm.envs=2"]

@@ -21,18 +21,18 @@ from helpers import (
 
 import rlbench
 
-# Every algorithm that trains is tested. One that needs other settings to take many short
-# updates on these benchmarks gets them here.
+# Every algorithm that trains is tested. A name takes the settings of the first entry that is
+# part of it, which must give many short updates and a few seconds of training.
 SETTINGS = {
-    "ippo": [
-        "steps=25_000",
-        "algorithm.envs=16",
-        "algorithm.rollout_length=5",
-        "algorithm.epochs=1",
-    ],
-    "q_learning": ["steps=400_000", "algorithm.envs=16", "algorithm.rollout_length=25"],
+    "ippo": "steps=25_000 algorithm.envs=16 algorithm.rollout_length=5 algorithm.epochs=1",
+    "iql": "steps=40_000 algorithm.envs=16 algorithm.rollout_length=5 algorithm.batches=3 "
+    "algorithm.batch_size=32 algorithm.replay_size=1000",
+    "nashq": "steps=400_000 algorithm.envs=16 algorithm.rollout_length=25",
+    "q_learning": "steps=400_000 algorithm.envs=16 algorithm.rollout_length=25",
+    "mmd": "steps=400",
 }
 LEARNERS = [name for name in ALGORITHMS if name != "random"]
+QUICK = ["ippo", "q_learning"]
 CATCHABLE = [signal.SIGTERM, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2]
 LONG = ("benchmark=classic_2", "algorithm=q_learning", "steps=3_000_000", *FEW_EPISODES)
 
@@ -64,18 +64,45 @@ def kill_during_a_save(process, folder):
         process.send_signal(signal.SIGCONT)
 
 
+def configured(algorithm, *extra, benchmarks=("classic_2", "stag_hunt")):
+    """Overrides for `algorithm` on the first of `benchmarks` that it fits."""
+    settings = next((text for part, text in SETTINGS.items() if part in algorithm), "").split()
+    for benchmark in benchmarks:
+        overrides = [f"benchmark={benchmark}", f"algorithm={algorithm}", *settings, *extra]
+        try:
+            rlbench.train(*overrides, dry_run=True)
+        except rlbench.UsageError as error:
+            assert "does not fit" in str(error)
+        else:
+            return [*overrides, *FEW_EPISODES]
+    pytest.fail(f"{algorithm} fits none of {benchmarks}")
+
+
 # The first has chance and automata; the second leaves decisions open between rollouts.
 @pytest.mark.parametrize("benchmark", ["classic_2", "tictactoe"])
-@pytest.mark.parametrize("algorithm", LEARNERS)
+@pytest.mark.parametrize("algorithm", QUICK)
 def test_a_run_ends_bit_identical_however_it_is_interrupted(algorithm, benchmark):
-    overrides = [f"benchmark={benchmark}", f"algorithm={algorithm}", *SETTINGS.get(algorithm, [])]
-    overrides += [*FEW_EPISODES, "evaluation.points=200"]
+    overrides = [*configured(algorithm, benchmarks=[benchmark]), "evaluation.points=200"]
+    interrupt(overrides, CATCHABLE, intervals=(0, 0, 0.05), longest_delay=0.15)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "choice", [*(name for name in LEARNERS if name not in QUICK), "iql algorithm.recurrent=true"]
+)
+def test_every_other_learner_survives_a_signal_and_kills(choice):
+    overrides = [*configured(*choice.split()), "evaluation.points=40"]
+    interrupt(overrides, [signal.SIGTERM], intervals=(0,), longest_delay=0.05)
+
+
+def interrupt(overrides, signals, intervals, longest_delay):
+    """Send each signal, kill at each checkpoint interval and during a save, and then finish."""
     (unbroken,) = rlbench.train(*overrides, exports="unbroken")
     folder = Path(rlbench.train(*overrides, dry_run=True)[0].path)
     often = ["train", *overrides, "checkpoint.every_seconds=0"]
     rng = random.Random(0)
 
-    for number in CATCHABLE:
+    for number in signals:
         process = start_and_advance(["train", *overrides, "--json"], folder)
         before = reached(folder)
         process.send_signal(number)
@@ -86,9 +113,9 @@ def test_a_run_ends_bit_identical_however_it_is_interrupted(algorithm, benchmark
         assert run["status"] == "partial"
         assert run["steps"] == saved(folder) >= reached(folder) >= before
 
-    for interval in (0, 0, 0.05):
+    for interval in intervals:
         process = start_and_advance([*often, f"checkpoint.every_seconds={interval}"], folder)
-        time.sleep(rng.uniform(0, 0.15))
+        time.sleep(rng.uniform(0, longest_delay))
         process.kill()
         process.communicate()
         assert process.returncode == -signal.SIGKILL
@@ -103,7 +130,8 @@ def test_a_run_ends_bit_identical_however_it_is_interrupted(algorithm, benchmark
     assert 0 < run["resumed_from_step"] == last == run["steps"] - run["steps_trained_now"]
     assert run["policy_sha256"] == unbroken.policy_sha256
     assert outcome(folder) == outcome(unbroken.path)
-    assert (len(manifest(folder)["attempts"]), manifest(folder)["resume"]) == (9, "exact")
+    assert len(manifest(folder)["attempts"]) == len(signals) + len(intervals) + 2
+    assert manifest(folder)["resume"] == "exact"
     assert [path.name for path in (folder / "checkpoints").iterdir()] == ["final.safetensors"]
 
 

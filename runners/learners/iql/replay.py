@@ -53,7 +53,7 @@ class Replay:
         if self._fields:
             fields = {name: np.concatenate([self._fields[name], fields[name]]) for name in fields}
         # A rollout's transitions share its rows, which go when the last of them does.
-        affordable = min(first_row, self._rows.first_within(self._bytes))
+        affordable = min(int(first_row), self._rows.first_within(self._bytes))
         oldest = max(
             len(fields["env"]) - self._capacity,
             int(np.searchsorted(fields["first_row"], affordable)),

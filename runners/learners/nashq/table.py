@@ -9,6 +9,7 @@ from ..contract import MemorylessPolicy, State
 from .stage import equilibria
 
 MAX_ENTRIES = 4_000_000
+_ARRAYS = ("legal", "payoffs", "visits", "strategies")
 
 
 class StageGames:
@@ -52,10 +53,9 @@ class StageGames:
                     "was the same in two states that the other could tell apart"
                 )
         if len(self) > len(self.legal):
-            self.legal, self.payoffs, self.visits, self.strategies = (
-                np.pad(array, [(0, len(self)), *[(0, 0)] * (array.ndim - 1)])
-                for array in (self.legal, self.payoffs, self.visits, self.strategies)
-            )
+            for name in _ARRAYS:
+                array = getattr(self, name)
+                setattr(self, name, np.pad(array, [(0, len(self))] + [(0, 0)] * (array.ndim - 1)))
 
     def _keys_of(self, agent: int, first: int = 0) -> tuple[np.ndarray, np.ndarray]:
         """The agent's own digests in the rows from `first` in which it acts, and those rows."""
@@ -76,15 +76,14 @@ class StageGames:
         return StrategyTable(keys, self.strategies[rows, agent])
 
     def state(self) -> State:
-        names = ("legal", "payoffs", "visits", "strategies")
-        arrays = {name: getattr(self, name)[: len(self)].copy() for name in names}
+        arrays = {name: getattr(self, name)[: len(self)].copy() for name in _ARRAYS}
         return arrays | {"keys": self._index.rows.copy()}
 
     @classmethod
     def restored(cls, state: State) -> "StageGames":
         games = cls(state["legal"].shape[2])
-        games.legal, games.payoffs = state["legal"].copy(), state["payoffs"].copy()
-        games.visits, games.strategies = state["visits"].copy(), state["strategies"].copy()
+        for name in _ARRAYS:
+            setattr(games, name, state[name].copy())
         games._index.add(state["keys"])
         games._admit(0)
         return games
