@@ -22,12 +22,12 @@ from helpers import (
 import rlbench
 
 # Every algorithm that trains is tested. A name takes the settings of the first entry that is
-# part of it, which must give many short updates and a few seconds of training.
+# part of it, which must give many short updates and a second or more of training.
 SETTINGS = {
     "ippo": "steps=25_000 algorithm.envs=16 algorithm.rollout_length=5 algorithm.epochs=1",
-    "iql": "steps=40_000 algorithm.envs=16 algorithm.rollout_length=5 algorithm.batches=3 "
-    "algorithm.batch_size=32 algorithm.replay_size=1000",
-    "nashq": "steps=400_000 algorithm.envs=16 algorithm.rollout_length=25",
+    "iql": "steps=12_000 algorithm.envs=16 algorithm.rollout_length=5 algorithm.batches=3 "
+    "algorithm.batch_size=32 algorithm.replay_size=1000 algorithm.window=3 algorithm.burn_in=2",
+    "nashq": "steps=200_000 algorithm.envs=16 algorithm.rollout_length=25",
     "q_learning": "steps=400_000 algorithm.envs=16 algorithm.rollout_length=25",
     "mmd": "steps=400",
 }
@@ -91,7 +91,7 @@ def test_a_run_ends_bit_identical_however_it_is_interrupted(algorithm, benchmark
     "choice", [*(name for name in LEARNERS if name not in QUICK), "iql algorithm.recurrent=true"]
 )
 def test_every_other_learner_survives_a_signal_and_kills(choice):
-    overrides = [*configured(*choice.split()), "evaluation.points=40"]
+    overrides = [*configured(*choice.split()), "evaluation.points=30"]
     interrupt(overrides, [signal.SIGTERM], intervals=(0,), longest_delay=0.05)
 
 

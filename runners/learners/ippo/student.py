@@ -91,6 +91,7 @@ class PPOStudent(Student):
             advantage, target = pr2_estimates(
                 data, values, np.exp(log_probs), next_odds, settings.gamma
             )
+            # PR2's value loss is not clipped, so it never reads an old value.
             return np.array([log_prob, weight, advantage, target, target], np.float32)
         values = observations.outputs([self._critic], everything)[0][0].numpy()
         old_value = values[data.obs]
