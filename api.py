@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .runners.launch.signals import Stop
     from .runners.learners.contract import Policy
     from .runners.store.status import RunStatus
+    from .runners.verify.alpharank import Ranking
     from .runners.verify.integrity import IntegrityReport
     from .runners.verify.nashconv import NashConvReport
 
@@ -111,6 +112,8 @@ def status(*paths: Place, tag: str | None = None, exports: Place = EXPORTS) -> l
 def verify(check: Literal["nashconv"], *paths: Place, **options: Any) -> list[NashConvReport]: ...
 @overload
 def verify(check: Literal["integrity"], *paths: Place, **options: Any) -> list[IntegrityReport]: ...
+@overload
+def verify(check: Literal["alpharank"], *paths: Place, **options: Any) -> Ranking: ...
 def verify(
     check: str,
     *paths: Place,
@@ -118,7 +121,7 @@ def verify(
     exports: Place = EXPORTS,
     config_dir: Places = (),
     **options: Any,
-) -> Sequence[Any]:
+) -> Any:
     """Run a check on each run at or below `paths`, by default `exports`.
 
     Both checks take `jobs`. `nashconv` also takes `max_nashconv`, `best` and `dry_run`.
@@ -127,11 +130,16 @@ def verify(
         from .runners.verify.nashconv import verify_nashconv
 
         return verify_nashconv(_runs(paths or [exports], tag), _catalogue(config_dir), **options)
+    if check == "alpharank":
+        from .runners.verify.alpharank import verify_alpharank
+
+        folders, root = _runs(paths or [exports], tag), Path(exports).expanduser()
+        return verify_alpharank(folders, _catalogue(config_dir), exports=root, **options)
     if check == "integrity":
         from .runners.verify.integrity import verify_integrity
 
         return verify_integrity(_runs(paths or [exports], tag), **options)
-    raise UsageError(unknown("check", check, ["nashconv", "integrity"]))
+    raise UsageError(unknown("check", check, ["nashconv", "alpharank", "integrity"]))
 
 
 def compare(

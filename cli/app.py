@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import ExitCode, RlbenchError
-from . import compare, listing, resume, status, train, verify
+from . import alpharank, compare, listing, resume, status, train, verify
 from .output import say
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app = typer.Typer(
 app.command()(train.train)
 app.command()(resume.resume)
 app.command()(status.status)
+verify.app.command()(alpharank.alpharank)
 app.add_typer(verify.app, name="verify")
 app.command()(compare.compare)
 app.command("list")(listing.listing)
