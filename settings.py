@@ -1,5 +1,7 @@
 """The base of every typed schema: benchmarks, algorithms and a run's own settings."""
 
+import importlib
+from collections.abc import Callable
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
@@ -69,5 +71,32 @@ class Component(Settings):
     unfingerprinted: ClassVar[tuple[str, ...]] = ()
     """Settings that decide nothing in training, such as those for verification."""
 
+    names_code: ClassVar[tuple[str, ...]] = ()
+    """Settings that hold `module` or `module:callable`, for `import_code`.
+
+    Their source enters the fingerprint, and a stored run imports them only if the user agrees.
+    """
+
     added_later: ClassVar[dict[str, Any]] = {}
     """Newer settings, each with the value that keeps the earlier behaviour and fingerprint."""
+
+
+def import_code(name: str, default: str | None = None) -> Callable[..., Any]:
+    """What `module:callable` names. With a `default` callable, `module` is enough."""
+    path, _, attribute = name.partition(":")
+    attribute = attribute or default or ""
+    words = [*path.split("."), attribute]
+    if path.endswith(".py") or not all(word.isidentifier() for word in words):
+        form = f"module:callable, or a module that has {default}" if default else "module:callable"
+        raise UsageError(f"expected {form}, not {name!r}. The file my/game.py is module my.game.")
+    if path == "__main__":
+        raise UsageError(f"{name} must be in a file of its own, which other processes can import")
+    try:
+        module = importlib.import_module(path)
+    except Exception as error:
+        raise UsageError(f"cannot import {path} ({type(error).__name__}: {error})") from error
+    if not callable(found := getattr(module, attribute, None)):
+        offered = [key for key, value in vars(module).items() if callable(value) and key[0] != "_"]
+        place = getattr(module, "__file__", None) or path
+        raise UsageError(f"{place}: {unknown('callable', attribute, offered)}")
+    return found

@@ -3,7 +3,7 @@
 Play and the exact solver both go through this class, so they cannot disagree about the game.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -27,26 +27,20 @@ class Game:
 
     @cached_property
     def spec(self) -> Spec:
-        rules, objectives = self.rules, self.objectives
-        obs_spaces = []
-        for agent in range(len(rules.agents)):
-            added = (objectives.sizes[agent] if objectives else 0) + self.shows_clock
-            bounds = [rules.obs_range] * rules.obs_size + [(0, 1)] * added
-            low, high = np.array(bounds, np.float32).T
-            obs_spaces.append(spaces.Box(low, high))
-        return Spec(
+        rules = self.rules
+        low, high = np.array([rules.obs_range] * rules.obs_size, np.float32).reshape(-1, 2).T
+        plain = Spec(
             agents=rules.agents,
-            obs_spaces=tuple(obs_spaces),
+            obs_spaces=(spaces.Box(low, high),) * len(rules.agents),
             action_space=rules.action_space,
             turn_based=rules.turn_based,
-            payoff="satisfaction" if objectives else "return",
-            payoff_range=(0.0, 1.0) if objectives else rules.return_range,
-            has_shaped_reward=objectives is not None,
+            payoff="return",
+            payoff_range=rules.return_range,
+            has_shaped_reward=False,
             horizon=self.horizon,
             propositions=rules.propositions,
-            objectives=objectives,
-            automaton_columns=(rules.obs_size,) * len(rules.agents) if objectives else (),
         )
+        return product_spec(plain, self.objectives, self.shows_clock)
 
     @property
     def paid_objectives(self) -> Objectives | None:
@@ -85,7 +79,7 @@ class Game:
     def status(self, states: np.ndarray) -> np.ndarray:
         status = self.rules.status(states)
         if self.objectives:
-            _wait_for_the_verdict(status)
+            wait_for_the_verdict(status)
         return status
 
     def observe(
@@ -94,15 +88,42 @@ class Game:
         """The rules' observation, the agent's own automaton state one-hot, then the time left."""
         obs = np.zeros((len(states), self.spec.obs_spaces[agent].shape[0]), np.float32)
         self.rules.observe(states, agent, obs)
-        if self.objectives:
-            _mark_automaton(obs, self.rules.obs_size, automata, agent)
-        if self.shows_clock:
-            obs[:, -1] = 1 - clock / self.horizon
+        show_task(obs, self.spec, agent, automata, clock if self.shows_clock else None)
         return obs
 
 
+def product_spec(plain: Spec, objectives: Objectives | None, shows_clock: bool) -> Spec:
+    """What an environment becomes once it has formulas, or shows its clock."""
+    obs_spaces = []
+    for agent, space in enumerate(plain.obs_spaces):
+        added = 0, (objectives.sizes[agent] if objectives else 0) + shows_clock
+        high = np.pad(space.high, added, constant_values=1)
+        obs_spaces.append(spaces.Box(np.pad(space.low, added), high))
+    spec = replace(plain, obs_spaces=tuple(obs_spaces))
+    if not objectives:
+        return spec
+    return replace(
+        spec,
+        payoff="satisfaction",
+        payoff_range=(0.0, 1.0),
+        has_shaped_reward=True,
+        objectives=objectives,
+        automaton_columns=plain.obs_sizes,
+    )
+
+
+def show_task(
+    obs: np.ndarray, spec: Spec, agent: int, automata: np.ndarray, clock: np.ndarray | None
+) -> None:
+    """Fill the columns of `obs` that `product_spec` added."""
+    if spec.objectives:
+        _mark_automaton(obs, spec.automaton_columns[agent], automata, agent)
+    if clock is not None and spec.horizon:
+        obs[:, -1] = 1 - clock / spec.horizon
+
+
 @kernel
-def _wait_for_the_verdict(status: np.ndarray) -> None:
+def wait_for_the_verdict(status: np.ndarray) -> None:
     """A formula pays when the episode ends, so nobody is done before everybody is."""
     for row in range(len(status)):
         if not all_done(status, row):

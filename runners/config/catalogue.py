@@ -48,8 +48,9 @@ class Catalogue:
     def require(self, group: str, name: str) -> None:
         if name not in self._files[group]:
             for folder in self.folders:
-                if (path := folder / group / f"{name}.yml").exists():
-                    raise UsageError(f"{path}: Hydra reads only files that end in .yaml")
+                for path in (folder / group).glob("*.*"):
+                    if path.stem == name and path.suffix.lower() in (".yml", ".yaml"):
+                        raise UsageError(f"{path}: Hydra reads only files that end in .yaml")
             raise UsageError(unknown(group, name, self.names(group)))
 
     def check_files(self) -> None:
@@ -68,10 +69,10 @@ class Catalogue:
             for name, path in sorted(files.items())
         ]
 
-    def names_target(self, target: str) -> bool:
-        """Whether a file in one of the user's folders has this `_target_`."""
+    def sets(self, setting: str, value: str) -> bool:
+        """Whether a file in the user's folders gives a benchmark or an algorithm this value."""
         return any(
-            isinstance(part, dict) and part.get("_target_") == target
+            isinstance(part, dict) and part.get(setting) == value
             for config in self._user_configs
             for part in (config, config.get("benchmark"), config.get("algorithm"))
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...settings import Component
 from ..store.files import sha256
-from .sources import source_hashes
+from .sources import distributions_of, source_hashes
 from .targets import TARGET, is_built_in, to_values
 
 
@@ -18,10 +18,18 @@ def identity_of(component: Component) -> dict[str, Any]:
     }
     target = to_values(component)[TARGET]
     identity = {TARGET: target, "revision": component.revision, "settings": settings}
-    if component.libraries:
-        identity["libraries"] = {name: version(name) for name in component.libraries}
-    if not is_built_in(target):
-        identity["sources"] = source_hashes(type(component).__module__)
+    libraries = list(component.libraries)
+    sources = {} if is_built_in(target) else source_hashes(type(component).__module__)
+    for code in filter(None, (getattr(component, setting) for setting in component.names_code)):
+        module = code.partition(":")[0]
+        if installed := distributions_of(module):
+            libraries += installed
+        else:
+            sources = sources | source_hashes(module)
+    if libraries:
+        identity["libraries"] = {name: version(name) for name in libraries}
+    if sources:
+        identity["sources"] = sources
     return identity
 
 

@@ -1,4 +1,4 @@
-"""Hashes of a user's own module and of the local modules that it imports."""
+"""What a user's module is made of: local source files, or an installed distribution."""
 
 import ast
 import functools
@@ -8,6 +8,7 @@ import sys
 import sysconfig
 from collections.abc import Iterator
 from importlib.machinery import ModuleSpec, PathFinder
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from ..store.files import sha256
@@ -37,6 +38,15 @@ def source_hashes(module: str) -> dict[str, str]:
                 waiting += _imports(source, spec.parent or "")
             hashes[name] = sha256(data)
     return hashes
+
+
+@functools.cache
+def distributions_of(module: str) -> list[str]:
+    """The installed distributions that a module comes from. An editable one counts as local."""
+    spec = _find(module)
+    if not (spec and spec.origin) or _is_local(module, Path(spec.origin)):
+        return []
+    return sorted(packages_distributions().get(module.partition(".")[0], []))
 
 
 def _find(name: str) -> ModuleSpec | None:

@@ -2,6 +2,8 @@
 
 import importlib
 import inspect
+import os
+import shlex
 import sys
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +15,8 @@ from .catalogue import Catalogue
 Kind = TypeVar("Kind", bound=Component)
 
 TARGET = "_target_"
+TRUST = "RLBENCH_TRUST"
+"""The environment variable that lists code which stored runs may import."""
 
 
 def is_built_in(target: str) -> bool:
@@ -23,10 +27,30 @@ def is_built_in(target: str) -> bool:
 def require_trust(values: dict[str, Any], catalogue: Catalogue) -> None:
     """Refuse stored settings that name code, unless the user's own command names it too."""
     target = str(values.get(TARGET))
-    if not is_built_in(target) and not catalogue.names_target(target):
+    if not is_built_in(target):
+        _require_named({TARGET: target}, catalogue)
+    kind = _locate(target, "the run's ", catalogue)
+    if inspect.isclass(kind) and issubclass(kind, Component):
+        # Even rlbench's own functions need naming here: the run chooses their arguments.
+        code = {
+            setting: str(values[setting])
+            for setting in kind.names_code
+            if values.get(setting) not in (None, kind.model_fields[setting].default)
+        }
+        _require_named(code, catalogue)
+
+
+def _require_named(code: dict[str, str], catalogue: Catalogue) -> None:
+    trusted = [name.strip() for name in os.environ.get(TRUST, "").split(",") if name.strip()]
+    if missing := [
+        name
+        for setting, name in code.items()
+        if name not in trusted and not catalogue.sets(setting, name)
+    ]:
         raise UsageError(
-            f"this run uses {target}, which is not part of rlbench. To let it be imported, "
-            "pass the --config-dir whose YAML file names it."
+            f"this run uses code from outside rlbench: {', '.join(missing)}. To let it be "
+            "imported, pass the --config-dir whose YAML file names it, or start the command with "
+            f"{TRUST}={shlex.quote(','.join(trusted + missing))}"
         )
 
 
@@ -35,12 +59,14 @@ def instantiate(kind: type[Kind], group: str, values: Any, catalogue: Catalogue)
         raise UsageError(f"{group}.{TARGET} is missing: it names the {group}'s class")
     settings = dict(values)
     target = settings.pop(TARGET)
-    found = _locate(target, group, catalogue)
+    found = _locate(target, f"{group}.", catalogue)
     if not (inspect.isclass(found) and issubclass(found, kind)):
         raise UsageError(f"{group}.{TARGET}: {target} is not a subclass of {kind.__name__}")
     if inspect.isabstract(found):
         missing = ", ".join(sorted(found.__abstractmethods__))
         raise UsageError(f"{group}.{TARGET}: {target} does not define {missing}")
+    if found.names_code:
+        _reach_user_code(catalogue)
     return found.parse(settings, group)
 
 
@@ -50,16 +76,20 @@ def to_values(component: Component) -> dict[str, Any]:
     return {TARGET: f"{kind.__module__}.{kind.__name__}"} | component.model_dump(mode="json")
 
 
-def _locate(target: str, group: str, catalogue: Catalogue) -> Any:
+def _locate(target: str, owner: str, catalogue: Catalogue) -> Any:
     module, _, name = target.rpartition(".")
     if module in ("", "__main__"):
-        raise UsageError(f"{group}.{TARGET}: {target} must be module.Class, in a file of its own")
+        raise UsageError(f"{owner}{TARGET}: {target} must be module.Class, in a file of its own")
     if not is_built_in(target):
-        sys.path += [
-            str(path) for path in (*catalogue.folders, Path.cwd()) if str(path) not in sys.path
-        ]
+        _reach_user_code(catalogue)
     try:
         return getattr(importlib.import_module(module), name)
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"
-        raise UsageError(f"{group}.{TARGET}: cannot import {target} ({cause})") from error
+        raise UsageError(f"{owner}{TARGET}: cannot import {target} ({cause})") from error
+
+
+def _reach_user_code(catalogue: Catalogue) -> None:
+    sys.path += [
+        str(path) for path in (*catalogue.folders, Path.cwd()) if str(path) not in sys.path
+    ]

@@ -15,7 +15,9 @@ from rlbench.runners.config.catalogue import Catalogue
 ROOT = Path(__file__).parents[2]
 TOYS = Path(__file__).parent
 RLBENCH = str(Path(sys.executable).with_name("rlbench"))
-BENCHMARKS = Catalogue().names("benchmark")
+ADAPTERS = ("pettingzoo",)
+"""Benchmarks that need an id, and so have tests of their own."""
+BENCHMARKS = [name for name in Catalogue().names("benchmark") if name not in ADAPTERS]
 ALGORITHMS = Catalogue().names("algorithm")
 
 FEW_EPISODES = ("evaluation.validation_episodes=32", "evaluation.test_episodes=64")
