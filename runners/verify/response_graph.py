@@ -2,20 +2,29 @@
 
 import io
 from collections.abc import Sequence
+from typing import Any
 
-import matplotlib.style
+import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyArrowPatch
+from matplotlib.rcsetup import cycler
 
 from .evolution import switches
 
 MAX_NODES = 12
 MAX_BARS = 15
 _TIE = 1e-9
-_STYLE = {"text.parse_math": False, "svg.hashsalt": "rlbench", "font.size": 9}
+# Okabe and Ito's colours, one for each role.
+_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+_STYLE: Any = {
+    "axes.prop_cycle": cycler(color=_COLOURS),
+    "text.parse_math": False,
+    "svg.hashsalt": "rlbench",
+    "font.size": 9,
+}
 
 
 def response_graph(
@@ -27,7 +36,7 @@ def response_graph(
     marginals: np.ndarray,
 ) -> dict[str, bytes]:
     """The image, by file format. `marginals` is (runs, N)."""
-    with matplotlib.style.context(["tableau-colorblind10", _STYLE]):
+    with matplotlib.rc_context(_STYLE):
         figure = Figure(figsize=(13, 7), layout="constrained")
         graph, bars = figure.subplots(1, 2, width_ratios=(3.2, 1))
         figure.suptitle(title, fontsize=12)
@@ -85,7 +94,8 @@ def _draw_graph(
                     shrinkB=radii[end] + 1,
                 )
                 axes.add_patch(arrow)
-    axes.set(xlim=(-1.8, 1.8), ylim=(-1.45, 1.45), aspect="equal")
+    labelled = 0.08 * log_mass.ndim
+    axes.set(xlim=(-1.8, 1.8), ylim=(-1.2 - labelled, 1.3 + labelled), aspect="equal")
     axes.set_axis_off()
     axes.set_title(
         f"{len(shown)} of {flat.size:,} profiles, with {flat[shown].sum():.1%} of the mass. "
