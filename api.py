@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .runners.learners.contract import Policy
     from .runners.replay import Replay
     from .runners.store.status import RunStatus
+    from .runners.verify.alpharank import Ranking
     from .runners.verify.integrity import IntegrityReport
     from .runners.verify.nashconv import NashConvReport
     from .runners.verify.satisfaction import SatisfactionReport
@@ -28,6 +29,7 @@ Place = str | Path
 Places = Place | Sequence[Place]
 
 EXPORTS = Path("exports")
+_CHECKS = ("nashconv", "satisfaction", "alpharank", "integrity")
 
 
 def make(
@@ -119,6 +121,8 @@ def verify(
 ) -> list[SatisfactionReport]: ...
 @overload
 def verify(check: Literal["integrity"], *paths: Place, **options: Any) -> list[IntegrityReport]: ...
+@overload
+def verify(check: Literal["alpharank"], *paths: Place, **options: Any) -> Ranking: ...
 def verify(
     check: str,
     *paths: Place,
@@ -126,26 +130,29 @@ def verify(
     exports: Place = EXPORTS,
     config_dir: Places = (),
     **options: Any,
-) -> Sequence[Any]:
+) -> Any:
     """Run a check on each run at or below `paths`, by default `exports`.
 
     `options` are those of the command, such as `max_nashconv` or `jobs`.
     """
+    if check not in _CHECKS:
+        raise UsageError(unknown("check", check, _CHECKS))
+    folders, files = _runs(paths or [exports], tag), _catalogue(config_dir)
     if check == "nashconv":
         from .runners.verify.nashconv import verify_nashconv
 
-        return verify_nashconv(_runs(paths or [exports], tag), _catalogue(config_dir), **options)
+        return verify_nashconv(folders, files, **options)
     if check == "satisfaction":
         from .runners.verify.satisfaction import verify_satisfaction
 
-        return verify_satisfaction(
-            _runs(paths or [exports], tag), _catalogue(config_dir), **options
-        )
-    if check == "integrity":
-        from .runners.verify.integrity import verify_integrity
+        return verify_satisfaction(folders, files, **options)
+    if check == "alpharank":
+        from .runners.verify.alpharank import verify_alpharank
 
-        return verify_integrity(_runs(paths or [exports], tag), **options)
-    raise UsageError(unknown("check", check, ["nashconv", "satisfaction", "integrity"]))
+        return verify_alpharank(folders, files, exports=Path(exports).expanduser(), **options)
+    from .runners.verify.integrity import verify_integrity
+
+    return verify_integrity(folders, **options)
 
 
 def compare(
