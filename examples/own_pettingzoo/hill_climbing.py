@@ -72,8 +72,8 @@ class HillClimbing(Algorithm):
     keep: float = Field(0.7, ge=0, le=1)
     """The share of each weight that a change keeps, before it adds noise."""
 
-    def check(self, spec):
-        if not spec.action_count:
+    def check(self, benchmark):
+        if not benchmark.spec.action_count:
             raise UsageError("it needs Discrete actions")
 
     def learner(self, benchmark, steps, rng):

@@ -1,5 +1,7 @@
 """A validated configuration, and the runs planned from it."""
 
+import contextlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +13,7 @@ from ..learners.contract import Algorithm
 from ..store.files import json_sha256
 from ..store.manifest import Manifest, Parent
 from .catalogue import Catalogue
+from .compose import compose
 from .fingerprint import changes, identity_of
 from .schema import RunSettings
 from .targets import instantiate, require_trust, to_values
@@ -41,9 +44,12 @@ class Configuration:
         benchmark = instantiate(Benchmark, "benchmark", values["benchmark"], catalogue)  # type: ignore[type-abstract]
         algorithm = instantiate(Algorithm, "algorithm", values["algorithm"], catalogue)  # type: ignore[type-abstract]
         try:
-            algorithm.check(benchmark.spec)
+            algorithm.check(benchmark)
         except UsageError as error:
-            raise UsageError(f"{names[1]} does not fit {names[0]}: {error}") from None
+            fitting = ", ".join(name for name in _fitting(benchmark) if name != names[1])
+            raise UsageError(
+                f"{names[1]} does not fit {names[0]}: {error}. These do: {fitting}."
+            ) from None
         steps = settings.steps if "steps" in values else algorithm.default_steps
         settings = settings.model_copy(update={"steps": steps if algorithm.needs_steps else 0})
         return cls(*names, benchmark, algorithm, settings, parent)
@@ -84,6 +90,16 @@ class Configuration:
             c for key in keys for c in changes(stored.get(key), self.identity.get(key), key)
         ]:
             raise UsageError(f"the code or data behind this run has changed ({', '.join(found)})")
+
+
+def _fitting(benchmark: Benchmark) -> Iterator[str]:
+    """The built-in algorithms that, with their own settings, fit `benchmark`."""
+    built_in = Catalogue()
+    for name in built_in.names("algorithm"):
+        values = compose(built_in, {"algorithm": name}).resolve({})["algorithm"]
+        with contextlib.suppress(UsageError):
+            instantiate(Algorithm, "algorithm", values, built_in).check(benchmark)  # type: ignore[type-abstract]
+            yield name
 
 
 @dataclass(frozen=True)

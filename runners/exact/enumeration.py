@@ -58,19 +58,23 @@ class GameTable:
     """By number of steps taken: how many positions can have been met, and their moves."""
 
 
-def table_of(benchmark: Benchmark) -> GameTable:
-    """Raises `UsageError`, with the reason, where the game cannot be enumerated."""
+def solvable_game(benchmark: Benchmark) -> Game:
+    """Raises `UsageError` for what is known to be out of reach without enumerating anything."""
     if not isinstance(benchmark, GameBenchmark):
         raise UsageError("exact solving needs a benchmark that is written as Rules")
-    return enumerate_game(benchmark.game)
+    if not benchmark.spec.action_count:
+        raise UsageError("exact solving needs Discrete actions")
+    if not benchmark.game.rules.enumerable:
+        raise UsageError("the game is too large to solve exactly")
+    return benchmark.game
+
+
+def table_of(benchmark: Benchmark) -> GameTable:
+    return enumerate_game(solvable_game(benchmark))
 
 
 def enumerate_game(game: Game) -> GameTable:
     agents, action_count = len(game.spec.agents), game.spec.action_count
-    if not game.rules.enumerable:
-        raise UsageError("the game is too large to solve exactly")
-    if not action_count:
-        raise UsageError("exact solving needs Discrete actions")
     if action_count**agents > _CHUNK:
         raise _too_large(_CHUNK, "joint actions")
     joint = np.array(list(itertools.product(range(action_count), repeat=agents)))

@@ -86,7 +86,7 @@ class Algorithm(Component):
     structural: ClassVar[tuple[str, ...]] = ()
     """Settings that shape what is learned, so that a child run cannot change them."""
 
-    def check(self, spec: Spec) -> None:
+    def check(self, benchmark: Benchmark) -> None:
         """Raise `UsageError` if the algorithm does not fit the benchmark."""
 
     @abstractmethod

@@ -33,18 +33,18 @@ class NetworkPolicy(MemorylessPolicy):
     """Samples from the softmax of the network's outputs over the legal actions."""
 
     def __init__(self, layers: Sequence[np.ndarray]) -> None:
-        self._layers = layers
+        self.layers = layers
 
     def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
-        logits = forward(self._layers, obs, np.tanh)
-        return _softmax(logits, np.ascontiguousarray(mask, np.bool_))
+        logits = forward(self.layers, obs, np.tanh)
+        return softmax(logits, np.ascontiguousarray(mask, np.bool_))
 
     def state(self) -> State:
-        return {"layers": [layer.copy() for layer in self._layers]}
+        return {"layers": [layer.copy() for layer in self.layers]}
 
 
 @kernel
-def _softmax(logits: np.ndarray, mask: np.ndarray) -> np.ndarray:
+def softmax(logits: np.ndarray, mask: np.ndarray) -> np.ndarray:
     odds = np.zeros(logits.shape)
     for row in range(len(logits)):
         top, total = -np.inf, 0.0

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 import numpy as np
 from pydantic import Field
 
-from ...envs.contract import Spec
+from ...envs.contract import Benchmark, Spec
 from ...errors import UsageError
 from .independent import IndependentAlgorithm
 
@@ -26,8 +26,9 @@ class NetworkAlgorithm(IndependentAlgorithm):
     def replies(self, spec: Spec) -> int:
         return spec.action_count ** (len(spec.agents) - 1) if self.pr2 else 1
 
-    def check(self, spec: Spec) -> None:
-        super().check(spec)
+    def check(self, benchmark: Benchmark) -> None:
+        super().check(benchmark)
+        spec = benchmark.spec
         if not self.pr2:
             return
         if spec.turn_based or len(spec.agents) < 2:

@@ -34,7 +34,8 @@ class RolloutAlgorithm(Algorithm):
     def rollout_size(self) -> int:
         return self.envs * self.rollout_length
 
-    def check(self, spec: Spec) -> None:
+    def check(self, benchmark: Benchmark) -> None:
+        spec = benchmark.spec
         if not spec.action_count:
             raise UsageError(f"it needs Discrete actions, not {spec.action_space}")
         spec.check_reward(self.reward)

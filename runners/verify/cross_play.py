@@ -12,10 +12,10 @@ from ...envs.benchmark import GameBenchmark
 from ...envs.contract import Benchmark
 from ...errors import RlbenchError, UsageError
 from ..evaluation import play
+from ..exact.best_response import solve
+from ..exact.enumeration import GameTable, table_of
 from ..learners.contract import MemorylessPolicy, Policy
 from ..seeds import Purpose, episode_seeds, stream
-from .best_response import solve
-from .enumeration import GameTable, enumerate_game
 
 
 class CrossPlay(NamedTuple):
@@ -52,10 +52,8 @@ def cross_play(
 
 def _solvable(benchmark: Benchmark, teams: Sequence[Sequence[Policy]]) -> GameTable | None:
     memoryless = all(isinstance(policy, MemorylessPolicy) for team in teams for policy in team)
-    if not (memoryless and isinstance(benchmark, GameBenchmark)):
-        return None
     try:
-        return enumerate_game(benchmark.game)
+        return table_of(benchmark) if memoryless else None
     except UsageError:
         return None
 

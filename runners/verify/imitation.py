@@ -1,5 +1,6 @@
 """Warm starts: a network that plays like a given policy, whatever kind that policy is."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,10 +9,10 @@ import torch
 
 from ...envs.contract import Benchmark
 from ..evaluation import play
-from ..learners.adam import adam_step
 from ..learners.contract import Policy, State
 from ..learners.ippo.losses import entropy, log_probabilities
 from ..learners.observations import Observations
+from ..learners.parameters import Parameters, training
 from ..rows import RowIndex
 from ..seeds import Purpose, episode_seeds
 
@@ -42,7 +43,7 @@ class _Recorded(Policy):
         return self._policy.state()
 
 
-@torch.enable_grad()
+@training()
 def imitate(
     layers: Sequence[np.ndarray],
     benchmark: Benchmark,
@@ -61,19 +62,12 @@ def imitate(
         return
     obs, mask, action = map(np.concatenate, zip(*teacher.decisions, strict=True))
     observations = Observations(teacher.seen.rows)
-    network = [torch.tensor(layer, requires_grad=True) for layer in layers]
-    moments = [np.zeros((2, layer.size), np.float32) for layer in layers]
-    for count in range(1, _DESCENTS + 1):
+    network = Parameters(layers)
+    for _ in range(_DESCENTS):
         batch = rng.integers(len(obs), size=_BATCH)
-        (logits,) = observations.outputs([network], obs[batch])
+        (logits,) = observations.outputs([network.tensors], obs[batch])
         log_probs = log_probabilities(logits, torch.tensor(mask[batch].T))
         taken = log_probs.gather(0, torch.tensor(action[batch])[None])
-        gradients = torch.autograd.grad(
-            -taken.mean() - _ENTROPY_WEIGHT * entropy(log_probs), network
-        )
-        for layer, moment, gradient in zip(network, moments, gradients, strict=True):
-            adam_step(
-                layer.detach().numpy().ravel(), moment, gradient.numpy().ravel(), count, _RATE
-            )
-    for array, fitted in zip(layers, network, strict=True):
-        array[...] = fitted.detach().numpy()
+        network.descend(-taken.mean() - _ENTROPY_WEIGHT * entropy(log_probs), _RATE, math.inf)
+    for layer, fitted in zip(layers, network.arrays, strict=True):
+        layer[...] = fitted

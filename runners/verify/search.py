@@ -65,7 +65,6 @@ def _candidates(
     steps: int,
     rng: np.random.Generator,
 ) -> Iterator[Deviator]:
-    from ..learners.ippo.student import _one_thread as one_thread
     from .imitation import imitate  # Only a search needs PyTorch.
 
     task = Deviation(benchmark=benchmark, policies=policies, agent=agent, rng=rng)
@@ -79,8 +78,7 @@ def _candidates(
         (live,) = learner.policies()
         assert isinstance(live, NetworkPolicy)
         if start == "warm":
-            with one_thread():
-                imitate(live._layers, benchmark, policies, agent, rng)
+            imitate(live.layers, benchmark, policies, agent, rng)
         for snapshot in range(1, _SNAPSHOTS + 1):
             while learner.steps < steps * snapshot / _SNAPSHOTS:
                 learner.update()

@@ -8,7 +8,7 @@ from scipy.sparse.csgraph import shortest_path
 from rlbench import UsageError
 from rlbench.envs.gridworlds import coins, harvest, territory
 from rlbench.envs.gridworlds.walkers import CELL, FACING
-from rlbench.runners.exact.enumeration import enumerate_game
+from rlbench.runners.exact.enumeration import table_of
 
 NOOP, FORWARD, BACKWARD, STEP_LEFT, STEP_RIGHT, TURN_LEFT, TURN_RIGHT, ZAP, CLAIM = range(9)
 NORTH, EAST, SOUTH, WEST = range(4)
@@ -62,7 +62,7 @@ def test_sizes_and_the_solvers_refusal(name, size):
     task = benchmark(name)
     assert set(task.spec.obs_sizes) == {size}
     with pytest.raises(UsageError, match="too large to solve exactly"):
-        enumerate_game(task.game)
+        table_of(task)
 
 
 @pytest.mark.parametrize("name", SHAPES)

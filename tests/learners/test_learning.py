@@ -175,7 +175,13 @@ def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
 @pytest.mark.parametrize(
     ("algorithm", "name", "settings", "reason"),
     [
-        ("iql_cer", "tictactoe", [], "needs formulas"),
+        (
+            "iql_cer",
+            "tictactoe",
+            [],
+            r"needs formulas.*These do: ippo, iql, mmd, q_learning, random\.$",
+        ),
+        ("mmd", "coins", [], "too large to solve exactly"),
         ("hc_iql", "tictactoe", [], "no 'shaped' reward"),
         ("hc_ippo", "stag_hunt", ["cer=true"], "cer=true cannot go with reward=shaped"),
         ("ippo_cer", "classic_3", ["envs=30000"], "counterfactuals would hold"),

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from ....envs.contract import Spec
+from ....envs.contract import Benchmark, Spec
 from ....errors import UsageError
 from ....settings import Fraction
 from ..contract import Policy, State
@@ -42,8 +42,9 @@ class IQL(NetworkAlgorithm, EpsilonSchedule):
     burn_in: int = Field(16, ge=0, le=1000)
     """Earlier ones that only set its memory."""
 
-    def check(self, spec: Spec) -> None:
-        super().check(spec)
+    def check(self, benchmark: Benchmark) -> None:
+        super().check(benchmark)
+        spec = benchmark.spec
         history = self.burn_in // self.window + 1 if self.recurrent else 0
         width = max(*spec.obs_sizes, *self.hidden, spec.action_count * self.replies(spec))
         limit_floats(self.batch_size * (2 + history) * width, "a batch", "batch_size")

@@ -5,11 +5,12 @@ from typing import ClassVar
 import numpy as np
 from pydantic import Field
 
-from ....envs.benchmark import GameBenchmark
 from ....envs.contract import Benchmark, Spec
+from ....errors import UsageError
+from ...exact.enumeration import solvable_game
 from ..contract import Algorithm, Learner, State
+from ..strategies import StrategyTable
 from .learner import MirrorDescentLearner
-from .policy import TablePolicy
 
 
 class MirrorDescent(Algorithm):
@@ -34,9 +35,12 @@ class MirrorDescent(Algorithm):
     That needs no clock, and it makes putting a task off cost something.
     """
 
-    def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
-        assert isinstance(benchmark, GameBenchmark)
-        return MirrorDescentLearner(self, benchmark.game, steps, rng)
+    def check(self, benchmark: Benchmark) -> None:
+        if solvable_game(benchmark).shows_clock:
+            raise UsageError("its policies do not read the clock; set benchmark.clock=false")
 
-    def load_policy(self, spec: Spec, state: State) -> TablePolicy:
-        return TablePolicy(state["keys"], state["logits"])
+    def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
+        return MirrorDescentLearner(self, solvable_game(benchmark), steps, rng)
+
+    def load_policy(self, spec: Spec, state: State) -> StrategyTable:
+        return StrategyTable(state["keys"], state["strategies"])

@@ -11,8 +11,8 @@ from ...exact.best_response import action_values, solve
 from ...exact.enumeration import GameTable, enumerate_game
 from ...rows import RowIndex, digest
 from ..contract import Learner, Policy, State
-from ..mlp import _softmax as softmax
-from .policy import TablePolicy
+from ..mlp import softmax
+from ..strategies import StrategyTable
 
 if TYPE_CHECKING:
     from . import MirrorDescent
@@ -42,6 +42,7 @@ class _Seat:
         self.keys = index.rows.copy()
         shares = 1 / np.bincount(self.rows)[self.rows]
         self.average = sparse.csr_array((shares, (self.rows, np.arange(len(self.rows)))))
+        self.ever_legal = self.average @ self.legal > 0
         self.begin_round(rng)
 
     def begin_round(self, rng: np.random.Generator) -> None:
@@ -107,13 +108,15 @@ class MirrorDescentLearner(Learner):
             seat.logits = mirror_step(seat.logits, expected, seat.magnet, settings.lr, temperature)
             seat.previous = values
 
-    def _current(self) -> list[TablePolicy]:
-        return [TablePolicy(seat.keys, seat.logits) for seat in self._seats]
+    def _current(self) -> list[StrategyTable]:
+        return [
+            StrategyTable(seat.keys, softmax(seat.logits, seat.ever_legal)) for seat in self._seats
+        ]
 
     def policies(self) -> Sequence[Policy]:
         """The best round's, once there is one."""
         return (
-            [TablePolicy(**state) for state in self._best["policies"]]
+            [StrategyTable(**state) for state in self._best["policies"]]
             if self._best
             else self._current()
         )
@@ -137,4 +140,5 @@ class MirrorDescentLearner(Learner):
 
     def inherit(self, learned: Any) -> None:
         for seat, state in zip(self._seats, learned, strict=True):
-            seat.logits = TablePolicy(**state).logits_for(seat.keys)
+            odds = StrategyTable(**state).strategies_for(seat.keys)
+            seat.logits = np.log(np.maximum(odds, np.finfo(float).tiny))

@@ -9,8 +9,8 @@ from ....settings import Fraction
 from ..contract import Learner, State
 from ..exploration import EpsilonSchedule
 from ..rollouts import RolloutAlgorithm
+from ..strategies import StrategyTable
 from .learner import NashQLearner
-from .table import StrategyTable
 
 MAX_ACTIONS = 16
 MAX_OBS_SIZE = 512
@@ -23,8 +23,9 @@ class NashQ(RolloutAlgorithm, EpsilonSchedule):
     """The step size is one over the number of visits, but no less than this."""
     epsilon_end: Fraction = 0.05
 
-    def check(self, spec: Spec) -> None:
-        super().check(spec)
+    def check(self, benchmark: Benchmark) -> None:
+        super().check(benchmark)
+        spec = benchmark.spec
         if len(spec.agents) != 2:
             raise UsageError(f"it solves stage games of 2 agents, not {len(spec.agents)}")
         if spec.turn_based:

@@ -5,7 +5,8 @@ import numpy as np
 from ....errors import RlbenchError
 from ....kernels import kernel
 from ...rows import RowIndex, digest
-from ..contract import MemorylessPolicy, State
+from ..contract import State
+from ..strategies import StrategyTable
 from .stage import equilibria
 
 MAX_ENTRIES = 4_000_000
@@ -71,7 +72,7 @@ class StageGames:
         first, second = self.strategies[distinct].transpose(1, 0, 2)
         return np.einsum("ga,gpab,gb->gp", first, self.payoffs[distinct], second)[place]
 
-    def policy(self, agent: int) -> "StrategyTable":
+    def policy(self, agent: int) -> StrategyTable:
         keys, rows = self._keys_of(agent)
         return StrategyTable(keys, self.strategies[rows, agent])
 
@@ -87,23 +88,6 @@ class StageGames:
         games._index.add(state["keys"])
         games._admit(0)
         return games
-
-
-class StrategyTable(MemorylessPolicy):
-    """One agent's strategy for each observation, by digest. It is uniform in an unseen one."""
-
-    def __init__(self, keys: np.ndarray, strategies: np.ndarray) -> None:
-        self._index = RowIndex(4, np.uint32)
-        self._index.add(keys)
-        self._strategies = np.vstack([strategies, np.ones(strategies.shape[1])])
-
-    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
-        odds = self._strategies[self._index.find(digest(obs))] * mask
-        odds = np.where(odds.any(axis=1, keepdims=True), odds, mask)
-        return odds / odds.sum(axis=1, keepdims=True)
-
-    def state(self) -> State:
-        return {"keys": self._index.rows.copy(), "strategies": self._strategies[:-1].copy()}
 
 
 @kernel
