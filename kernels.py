@@ -40,7 +40,8 @@ def _cache_folder() -> str | None:
         [Path(__file__), *package.glob("envs/**/*.py"), *package.glob("runners/**/*.py")]
     ):
         source = path.read_bytes()
-        if b"kernel" in source:
+        # Kernels freeze the constants that they import, and those of games are anywhere in envs.
+        if b"kernel" in source or path.is_relative_to(package / "envs"):
             key.update(source)
     root = os.environ.get("RLBENCH_CACHE") or platformdirs.user_cache_dir("rlbench")
     folder = Path(root, "kernels", key.hexdigest()[:16])
