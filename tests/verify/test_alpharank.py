@@ -12,7 +12,8 @@ from helpers import FEW_EPISODES, SMALL, command, flip_a_bit, train_partly
 from PIL import Image
 
 import rlbench
-from rlbench.runners.verify import alpharank, enumeration
+from rlbench.runners.exact import enumeration
+from rlbench.runners.verify import alpharank
 from rlbench.runners.verify.evolution import log_stationary_mass
 
 GAMES = {
