@@ -131,11 +131,12 @@ def _learned(
     def payoffs(profile: list) -> np.ndarray:
         return play(benchmark, profile, *subject.fresh_episodes("scoring", episodes))
 
+    selection = math.ceil(episodes / 3)
     conforming = payoffs(policies)
     deviating, starts = np.empty_like(conforming), []
     for agent in range(len(policies)):
         rng = subject.stream(f"search {agent}")
-        deviator, start = find_deviator(benchmark, policies, agent, settings.steps, rng)
+        deviator, start = find_deviator(benchmark, policies, agent, settings.steps, selection, rng)
         deviating[:, agent] = payoffs([*policies[:agent], deviator, *policies[agent + 1 :]])[
             :, agent
         ]

@@ -1,7 +1,7 @@
 """Looking for a profitable deviation by learning, where the game cannot be solved."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 
 import numpy as np
 
@@ -11,12 +11,14 @@ from ..learners.contract import MemorylessPolicy, Policy, State
 from ..learners.ippo import IPPO
 from ..learners.mlp import NetworkPolicy
 from ..learners.q_learning import QLearning
+from ..learners.q_learning.table import QTable
 from ..seeds import Purpose, episode_seeds
 from .deviation import Deviation
 
 _RESPONDER = IPPO(lr=5e-3, entropy_weight=0.05, gae_lambda=0.8)
-_TABULAR = QLearning(lr=0.2, gamma=0.97)
-_SELECTION_EPISODES = 1000
+_TABULAR = QLearning(envs=256, lr=0.2, epsilon_end=0.3, exploration=0.2)
+_STEPS_PER_ROW, _FEWEST_STEPS_PER_ROW = 1500, 300
+_TABLE_BUDGETS = 25
 _SNAPSHOTS = 2
 
 
@@ -44,10 +46,11 @@ def find_deviator(
     policies: Sequence[Policy],
     agent: int,
     steps: int,
+    episodes: int,
     rng: np.random.Generator,
 ) -> Deviator:
-    """Train each candidate for `steps`, and pick on episodes that serve nothing else."""
-    seeds = episode_seeds(rng, _SELECTION_EPISODES, Purpose.VERIFICATION)
+    """Train each candidate for `steps`, and pick on `episodes` that serve nothing else."""
+    seeds = episode_seeds(rng, episodes, Purpose.VERIFICATION)
     play_seed = rng.integers(2**63)
 
     def payoff(candidate: Deviator) -> float:
@@ -68,11 +71,7 @@ def _candidates(
     from .imitation import imitate  # Only a search needs PyTorch.
 
     task = Deviation(benchmark=benchmark, policies=policies, agent=agent, rng=rng)
-    # Where observations repeat, a table is more precise than a network, and far cheaper.
-    table = _TABULAR.learner(task, steps, rng)
-    while table.steps < steps:
-        table.update()
-    yield Deviator(table.policies()[0], "cold")
+    yield from (Deviator(table, "cold") for table in _tables(task, steps, rng))
     for start in ("warm", "cold"):
         learner = _RESPONDER.learner(task, steps, rng)
         (live,) = learner.policies()
@@ -84,3 +83,21 @@ def _candidates(
                 learner.update()
             sampled = NetworkPolicy(live.state()["layers"])
             yield from (Deviator(sampled, start), Deviator(_Greedy(sampled), start))
+
+
+def _tables(task: Deviation, steps: int, rng: np.random.Generator) -> Iterator[Policy]:
+    """Where observations repeat, a table is more precise than a network and far cheaper a step.
+
+    So a first one counts them, and if they are few enough, a second gets the steps they need.
+    """
+
+    def trained(budget: int) -> QTable:
+        learner = _TABULAR.learner(task, budget, rng)
+        while learner.steps < budget:
+            learner.update()
+        return cast(QTable, learner.policies()[0])
+
+    yield (first := trained(steps))
+    budget = min(_STEPS_PER_ROW * len(first), _TABLE_BUDGETS * steps)
+    if budget > max(2 * steps, _FEWEST_STEPS_PER_ROW * len(first)):
+        yield trained(budget)
