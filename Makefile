@@ -14,7 +14,7 @@ test: $(READY)
 	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
 
 test-slow: $(READY)
-	$(BIN)/pytest -m slow
+	$(BIN)/pytest -n auto --maxprocesses 4 -m slow
 
 # mypy takes a package's name from its folder, so it checks a copy that has the right one.
 lint: $(READY)
@@ -26,6 +26,7 @@ lint: $(READY)
 
 perf: $(READY) .venv-peers/.ready
 	$(BIN)/python perf/run.py --peers .venv-peers/bin/python
+	$(BIN)/python perf/kernels.py
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

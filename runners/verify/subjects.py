@@ -100,6 +100,7 @@ def check_runs(
     jobs = job_count(jobs)
     reports: dict[Path, Kind] = {}
     by_game: dict[str, list[tuple[Run, Benchmark]]] = collections.defaultdict(list)
+    refusals = []
     for folder in folders:
         reports[folder] = check.kind(path=str(folder))
         try:
@@ -111,9 +112,16 @@ def check_runs(
                 reports[folder] = saved
             else:
                 game = json_sha256(run.manifest.identity["benchmark"])
-                by_game[game].append((run, _admitted(check, run, catalogue).benchmark))
+                benchmark = _configuration(run, catalogue).benchmark
+                if reason := _refusal(check, benchmark):
+                    reports[folder] = replace(reports[folder], error=reason)
+                    refusals.append(f"cannot verify {folder}: {reason}")
+                else:
+                    by_game[game].append((run, benchmark))
         except DamagedRunError as error:
             reports[folder] = _damaged(reports[folder], error)
+    if refusals and len(refusals) == len(folders):
+        raise UsageError(refusals[0])
 
     for runs in () if dry_run else by_game.values():
         table = _table(check, *runs[0])
@@ -127,11 +135,18 @@ def check_runs(
     return list(reports.values())
 
 
-def _admitted(check: Check, run: Run, catalogue: Catalogue) -> Configuration:
+def _refusal(check: Check, benchmark: Benchmark) -> str | None:
+    try:
+        check.admit(benchmark)
+    except UsageError as error:
+        return str(error)
+    return None
+
+
+def _configuration(run: Run, catalogue: Catalogue) -> Configuration:
     try:
         configuration = Configuration.stored_in(run.manifest, catalogue)
         configuration.require_unchanged(run.manifest.identity, "benchmark")
-        check.admit(configuration.benchmark)
     except UsageError as error:
         raise UsageError(f"cannot verify {run.path}: {error}") from None
     return configuration
@@ -149,7 +164,7 @@ def _table(check: Check, run: Run, benchmark: Benchmark) -> GameTable | None:
 def _check(
     check: Check[Kind], run: Run, catalogue: Catalogue, table: GameTable | None, best: bool
 ) -> Kind:
-    configuration, artifact = _admitted(check, run, catalogue), BEST_POLICY if best else POLICY
+    configuration, artifact = _configuration(run, catalogue), BEST_POLICY if best else POLICY
     try:
         policies = list(load_policies(run, artifact, configuration).values())
     except DamagedRunError as error:

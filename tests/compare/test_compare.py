@@ -5,11 +5,14 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
-from helpers import SMALL, command, flip_a_bit, manifest, train_one, train_partly
+from helpers import SMALL, command, flip_a_bit, manifest, metrics, train_one, train_partly
+from matplotlib.figure import Figure
 from scipy import stats
 
 import rlbench
+from rlbench.runners.compare import curves
 from rlbench.runners.compare.estimates import estimate
 
 NOISY = (*SMALL, "benchmark=classic_2")
@@ -76,6 +79,23 @@ def test_nashconv_is_shown_only_when_it_covers_every_seeds_own_policy():
     (table,) = rlbench.compare().tables
     assert table.rows[0].nashconv is None
     assert table.notes == ["q_learning: NashConv needs all 2 seeds verified, not 1."]
+
+
+def test_curves_by_agent_and_a_shaped_run_as_an_endpoint():
+    rlbench.train(*NOISY, "algorithm.reward=objective,shaped", seed=[0, 1], jobs=1)
+    (table,) = rlbench.compare(dry_run=True).tables
+    plain, shaped = sorted(table.rows, key=lambda row: row.shaped)
+    last = [
+        list(metrics(run.path)[-1]["payoffs"].values())
+        for run in rlbench.train(*NOISY, seed=[0, 1])
+    ]
+    assert plain.curves["agents.player_1"][-1].mean == pytest.approx(np.mean(last, axis=0)[1])
+    assert plain.curves["average"][-1].mean == pytest.approx(np.mean(last))
+    assert plain.curves["best"][-1].mean == pytest.approx(np.max(last, axis=1).mean())
+    assert len(curves.figures(table)) == 4
+    lines = [curves.Line("", row, "best") for row in (plain, shaped)]
+    drawn = curves._draw(Figure().subplots(), lines)
+    assert [len(line.get_xdata()) for line in drawn] == [6, 1]
 
 
 def test_a_users_text_stays_text():

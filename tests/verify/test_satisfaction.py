@@ -79,6 +79,16 @@ def test_a_benchmark_without_formulas_is_refused_before_training():
     assert not Path("exports").exists()
 
 
+def test_runs_without_formulas_are_named_and_the_others_still_verified():
+    train_one("benchmark=tictactoe", "algorithm=random")
+    with pytest.raises(rlbench.UsageError, match="no formulas"):
+        rlbench.verify("satisfaction")
+    train_one(*UNIFORM)
+    verified, skipped = runs_of("verify", "satisfaction", code=4)
+    assert (verified["method"], skipped["method"]) == ("exact", None)
+    assert "no formulas" in skipped["error"]
+
+
 def test_an_equilibrium_where_all_fail_is_diagnosed_in_the_terminal_and_the_report():
     train_one(*HARES, "steps=100_000")
     for text in (command("verify", "nashconv").stdout, Path(rlbench.compare().report).read_text()):
