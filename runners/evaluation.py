@@ -20,13 +20,23 @@ class Scores(TypedDict):
 
 
 def assess(
-    benchmark: Benchmark, policies: Sequence[Policy], purpose: Purpose, eval_seed: int, count: int
+    benchmark: Benchmark,
+    policies: Sequence[Policy],
+    purpose: Purpose,
+    count: int,
+    *,
+    eval_seed: int,
+    seed: int,
 ) -> Scores:
-    """Score `policies` on episodes that are the same for every run with this `eval_seed`."""
+    """Score `policies` on episodes that are the same for every run with this `eval_seed`.
+
+    Sampled actions vary with the run's `seed`, so that intervals across seeds cover their luck.
+    """
     seeds = episode_seeds(stream(eval_seed, purpose), count, purpose)
 
     def mean_payoffs(profile: Sequence[Policy]) -> list[float]:
-        return play(benchmark, profile, seeds, stream(eval_seed, purpose, 0)).mean(axis=0).tolist()
+        rng = stream(eval_seed, purpose, 0, seed)
+        return play(benchmark, profile, seeds, rng).mean(axis=0).tolist()
 
     scored = together = mean_payoffs(policies)
     if benchmark.scoring == "against_random":

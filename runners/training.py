@@ -20,7 +20,7 @@ from .store.writer import RunWriter
 class Training:
     def __init__(self, configuration: Configuration, seed: int, writer: RunWriter) -> None:
         self._configuration, self._settings = configuration, configuration.settings
-        self._writer = writer
+        self._seed, self._writer = seed, writer
         checkpoint = writer.begin()
         self._learner = _start_learner(configuration, seed, checkpoint)
         self._rows: list[dict[str, Any]] = checkpoint["rows"] if checkpoint else []
@@ -100,7 +100,14 @@ class Training:
 
     def _assess(self, purpose: Purpose, episodes: int) -> dict[str, Any]:
         benchmark, policies = self._configuration.benchmark, self._learner.policies()
-        scores = assess(benchmark, policies, purpose, self._settings.eval_seed, episodes)
+        scores = assess(
+            benchmark,
+            policies,
+            purpose,
+            episodes,
+            eval_seed=self._settings.eval_seed,
+            seed=self._seed,
+        )
         if not all(map(math.isfinite, [scores["score"], *scores["payoffs"].values()])):
             raise RlbenchError("the benchmark paid a reward that is NaN or infinite")
         return dict(scores)

@@ -61,11 +61,12 @@ def _svg(panels: Panels, quantity: str) -> bytes:
     height = -(-len(panels) // columns)
     figure = Figure(figsize=(7.5 if columns == 1 else 9.5, 3.3 * height))
     figure.subplots_adjust(hspace=0.45, right=0.98)
+    end = max(1, *(line.row.curve_steps[-1] for lines in panels.values() for line in lines))
     first = None
     for index, (title, lines) in enumerate(panels.items()):
         axes = figure.add_subplot(height, columns, index + 1, sharey=first)
         first = first or axes
-        handles = _draw(axes, lines)
+        handles = _draw(axes, lines, end)
         axes.set(title=textwrap.fill(title, 45), xlabel="steps", ylabel=quantity)
     labels = [textwrap.fill(line.label, 40) for line in lines]
     figure.legend(handles, labels, loc="upper left", bbox_to_anchor=(1, 0.9), frameon=False)
@@ -74,9 +75,8 @@ def _svg(panels: Panels, quantity: str) -> bytes:
     return image.getvalue()
 
 
-def _draw(axes: Axes, lines: Sequence[Line]) -> list:
+def _draw(axes: Axes, lines: Sequence[Line], end: int) -> list:
     handles: list = []
-    end = max(1, *(line.row.curve_steps[-1] for line in lines))
     for line, (style, colour) in zip(lines, itertools.product(_STYLES, _COLOURS), strict=False):
         steps, curve = line.row.curve_steps, line.row.curves[line.curve]
         if line.row.shaped:  # It was learning something else on the way, so only its end counts.
@@ -90,6 +90,7 @@ def _draw(axes: Axes, lines: Sequence[Line]) -> list:
             axes.fill_between(steps, low, high, color=colour, alpha=0.15, linewidth=0)
     axes.set_xlim(0, end)
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))
+    axes.locator_params(axis="x", integer=True)
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(alpha=0.25)
     return handles

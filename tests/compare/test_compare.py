@@ -46,6 +46,12 @@ def test_the_table_and_both_reports_agree_with_the_runs():
     assert all(link.startswith("data:") for link in re.findall(r'(?:src|href)="([^"]*)', page))
 
 
+def test_a_sampling_baseline_gets_an_interval_that_covers_its_true_value():
+    rlbench.train("benchmark=stag_hunt", "algorithm=random", seed=range(5), jobs=1)
+    low, high = rlbench.compare(dry_run=True).tables[0].rows[0].score.interval
+    assert low < 1 / 11 < high
+
+
 def test_unlike_runs_are_kept_apart_and_labelled_by_what_differs():
     rlbench.train(*SMALL, "algorithm.lr=0.1,0.2", "benchmark.horizon=5,6", jobs=1)
     train_one(*SMALL, "benchmark.horizon=5", "eval_seed=1")
@@ -94,7 +100,7 @@ def test_curves_by_agent_and_a_shaped_run_as_an_endpoint():
     assert plain.curves["best"][-1].mean == pytest.approx(np.max(last, axis=1).mean())
     assert len(curves.figures(table)) == 4
     lines = [curves.Line("", row, "best") for row in (plain, shaped)]
-    drawn = curves._draw(Figure().subplots(), lines)
+    drawn = curves._draw(Figure().subplots(), lines, 20_480)
     assert [len(line.get_xdata()) for line in drawn] == [6, 1]
 
 

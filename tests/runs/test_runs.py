@@ -91,7 +91,9 @@ def test_the_best_policy_is_the_one_that_led_on_validation():
     assert max(scores) > scores[-1]
     for best, expected in ((True, max(scores)), (False, scores[-1])):
         policies = list(rlbench.load_policy(folder, best=best).values())
-        again = assess(benchmark("classic_2"), policies, Purpose.VALIDATION, 0, 512)
+        again = assess(
+            benchmark("classic_2"), policies, Purpose.VALIDATION, 512, eval_seed=0, seed=0
+        )
         assert again["score"] == expected
 
 
