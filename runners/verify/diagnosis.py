@@ -80,7 +80,7 @@ def _unreachable(
             cause = "the horizon may be too short" if unexplored else "the rules do not allow it"
             yield f"No play within {spec.horizon} steps satisfies the formula of {agent}: {cause}."
         elif unseen := [name for name in automaton.propositions if not shares[name]]:
-            doubt = "" if table else " The horizon may be too short, or training."
+            doubt = "" if table else " The horizon or the training may be too short."
             yield f"{agent} never succeeds, and {' and '.join(unseen)} never held.{doubt}"
 
 
