@@ -1,6 +1,18 @@
 """Seeded, resumable and verifiable reinforcement-learning experiments."""
 
-from .api import catalogue, compare, load_policy, make, replay, resume, status, train, verify
+from .api import (
+    catalogue,
+    compare,
+    export,
+    load_policy,
+    make,
+    replay,
+    resume,
+    serve,
+    status,
+    train,
+    verify,
+)
 from .errors import DamagedRunError, RlbenchError, UsageError
 
 __all__ = [
@@ -9,10 +21,12 @@ __all__ = [
     "UsageError",
     "catalogue",
     "compare",
+    "export",
     "load_policy",
     "make",
     "replay",
     "resume",
+    "serve",
     "status",
     "train",
     "verify",

@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 from .errors import UsageError, unknown
 
 if TYPE_CHECKING:
+    from .envs.agents.contract import Policy
     from .envs.contract import Reward
     from .runners.compare.report import Comparison
     from .runners.config.catalogue import Catalogue, Entry
+    from .runners.export import Export
     from .runners.launch.events import Listener, TrainResult
     from .runners.launch.signals import Stop
-    from .runners.learners.contract import Policy
     from .runners.replay import Replay
     from .runners.store.status import RunStatus
     from .runners.verify.alpharank import Ranking
@@ -197,6 +198,25 @@ def replay(
 
     target = Path(out).expanduser() if out else None
     return replay_run(_one_run(run), _catalogue(config_dir), out=target, episode=episode, best=best)
+
+
+def export(
+    run: Place, *, out: Place | None = None, best: bool = False, config_dir: Places = ()
+) -> Export:
+    """Write a finished run's policy in a format that needs no rlbench."""
+    from .runners.export import export_run
+
+    target = Path(out).expanduser() if out else None
+    return export_run(_one_run(run), _catalogue(config_dir), out=target, best=best)
+
+
+def serve(
+    name: str, *arguments: str, exports: Place = EXPORTS, config_dir: Places = (), **options: Any
+) -> None:
+    """Serve a benchmark over HTTP until a signal arrives. `options` are those of the command."""
+    from .runners.serve import serve
+
+    serve(name, arguments, _catalogue(config_dir), Path(exports).expanduser(), **options)
 
 
 def catalogue(config_dir: Places = ()) -> list[Entry]:

@@ -1,6 +1,7 @@
 """Errors that are reported as one message, and the exit codes that go with them."""
 
 import difflib
+import importlib.util
 from collections.abc import Iterable
 from enum import IntEnum
 
@@ -30,6 +31,13 @@ class DamagedRunError(RlbenchError):
     """A run folder that does not hold what its manifest says."""
 
     exit_code = ExitCode.CHECK_FAILED
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if missing := [name for name in modules if not importlib.util.find_spec(name)]:
+        raise UsageError(
+            f"this needs {', '.join(missing)}. In a clone of rlbench, run: pip install '.[{extra}]'"
+        )
 
 
 def unknown(kind: str, name: str, valid: Iterable[str]) -> str:

@@ -77,6 +77,9 @@ class Component(Settings):
     Their source enters the fingerprint, and a stored run imports them only if the user agrees.
     """
 
+    evaluation_defaults: ClassVar[dict[str, int]] = {}
+    """Its own defaults for a run's `evaluation` settings. An algorithm's beat a benchmark's."""
+
     added_later: ClassVar[dict[str, Any]] = {}
     """Newer settings, each with the value that keeps the earlier behaviour and fingerprint."""
 

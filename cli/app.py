@@ -5,7 +5,7 @@ import sys
 import typer
 
 from ..errors import ExitCode, RlbenchError
-from . import alpharank, compare, listing, replay, resume, status, train, verify
+from . import alpharank, compare, export, listing, replay, resume, serve, status, train, verify
 from .output import say
 
 app = typer.Typer(
@@ -23,6 +23,8 @@ verify.app.command()(alpharank.alpharank)
 app.add_typer(verify.app, name="verify")
 app.command()(compare.compare)
 app.command()(replay.replay)
+app.command()(export.export)
+app.command()(serve.serve)
 app.command("list")(listing.listing)
 
 

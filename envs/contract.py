@@ -5,7 +5,7 @@ Shapes are written with B episodes, N agents and A actions.
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 import numpy as np
 from gymnasium import spaces
@@ -15,6 +15,11 @@ from ..errors import UsageError, unknown
 from ..settings import Component
 from .temporal.objectives import Objectives
 from .temporal.thresholds import Threshold
+
+if TYPE_CHECKING:
+    from .agents.dialogue import Dialogue
+    from .agents.suites import Suite
+    from .web import Host
 
 ActionSpace = spaces.Discrete | spaces.MultiDiscrete | spaces.Box
 Reward = Literal["objective", "shaped"]
@@ -38,6 +43,10 @@ class Spec:
     """The agents' automata, if they have formulas."""
     automaton_columns: tuple[int, ...] = ()
     """Where each agent's own automaton state, one-hot, starts in its observation."""
+    obs_names: tuple[str, ...] = ()
+    """The name of each column of an observation, where all agents' are alike and have names."""
+    ordered_actions: bool = False
+    """Whether `Discrete` actions are amounts, so that neighbours have much the same effect."""
 
     @property
     def obs_sizes(self) -> tuple[int, ...]:
@@ -149,6 +158,25 @@ class Benchmark(Component):
         With `cut_short`, an episode may end once its objective rewards can no longer change.
         That never happens under shaped rewards, which go on being paid.
         """
+
+    def named_episode(self, name: str) -> Episodes:
+        """A batch of one episode: a scenario that is known by a name, not by a seed."""
+        raise UsageError("this benchmark has no named scenarios")
+
+    def suites(self, seeds: np.ndarray) -> dict[str, "Suite"]:
+        """What `evaluate` plays, the headline first. `seeds` are the held-out episodes' own.
+
+        Without any, it reports the score and each agent's payoff.
+        """
+        return {}
+
+    def dialogue(self, agent: int) -> "Dialogue":
+        """How a language model is asked for this agent's actions."""
+        raise UsageError("the benchmark has no protocol for language models")
+
+    def site(self, host: "Host") -> Any:
+        """The ASGI application that `serve` offers."""
+        raise UsageError("the benchmark has nothing to serve")
 
     @model_validator(mode="after")
     def _check_against_the_spec(self) -> Self:

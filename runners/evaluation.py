@@ -1,22 +1,70 @@
-"""Playing held-out episodes, always on the objective."""
+"""Scoring policies on held-out episodes."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TypedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from ..envs.contract import Benchmark, Episodes, Step
-from .learners.contract import Policy
+from ..envs.agents.contract import Policy
+from ..envs.agents.play import Played, play_out
+from ..envs.agents.suites import Measured, Metric, Suite
+from ..envs.contract import Benchmark
+from ..envs.seeds import Purpose, episode_seeds, stream
+from ..errors import RlbenchError
 from .learners.uniform import UniformPolicy
-from .seeds import Purpose, episode_seeds, stream
-
-_BATCH = 512
 
 
 class Scores(TypedDict):
-    score: float
+    score: float | None
+    """None if every episode was forfeited."""
     payoffs: dict[str, float]
     """Each agent's mean payoff when all play together."""
+    forfeited: NotRequired[int]
+    """How many episodes an invalid action ended, if any did. The means leave them out."""
+
+
+@dataclass(frozen=True)
+class PayoffSuite(Suite):
+    """The score by `benchmark.scoring`, and each agent's payoff when all play together."""
+
+    benchmark: Benchmark
+    seeds: np.ndarray
+
+    def measure(self, policies: Sequence[Policy], rng: np.random.Generator) -> Measured:
+        benchmark, start = self.benchmark, rng.bit_generator.state
+
+        def played(profile: Sequence[Policy]) -> Played:
+            rng.bit_generator.state = start
+            return play_out(
+                lambda numbers: benchmark.episodes(self.seeds[numbers], cut_short=True),
+                len(self.seeds),
+                profile,
+                rng,
+            )
+
+        together, forfeited = played(policies)
+        scored = together.copy()
+        if benchmark.scoring == "against_random":
+            others = [UniformPolicy(benchmark.spec.action_space)] * len(policies)
+            for agent, policy in enumerate(policies):
+                alone = played([*others[:agent], policy, *others[agent + 1 :]])
+                scored[:, agent], forfeited = alone.payoffs[:, agent], forfeited | alone.forfeited
+        if not (np.isfinite(scored).all() and np.isfinite(together).all()):
+            raise RlbenchError("the benchmark paid a reward that is NaN or infinite")
+        names = (f"payoff.{agent}" for agent in benchmark.spec.agents)
+        payoffs = dict(zip(names, map(Metric, together.T), strict=True))
+        return Measured({"score": Metric(scored.mean(axis=1))} | payoffs, forfeited)
+
+
+def held_out(eval_seed: int, purpose: Purpose, count: int) -> np.ndarray:
+    """The seeds of episodes that are the same for every run. More only add to the end."""
+    return episode_seeds(stream(eval_seed, purpose), count, purpose)
+
+
+def action_stream(eval_seed: int, purpose: Purpose, seed: int) -> np.random.Generator:
+    """Sampled actions vary with the run's `seed`, so that intervals across seeds cover luck."""
+    return stream(eval_seed, purpose, 0, seed)
 
 
 def assess(
@@ -28,68 +76,12 @@ def assess(
     eval_seed: int,
     seed: int,
 ) -> Scores:
-    """Score `policies` on episodes that are the same for every run with this `eval_seed`.
-
-    Sampled actions vary with the run's `seed`, so that intervals across seeds cover their luck.
-    """
-    seeds = episode_seeds(stream(eval_seed, purpose), count, purpose)
-
-    def mean_payoffs(profile: Sequence[Policy]) -> list[float]:
-        rng = stream(eval_seed, purpose, 0, seed)
-        return play(benchmark, profile, seeds, rng).mean(axis=0).tolist()
-
-    scored = together = mean_payoffs(policies)
-    if benchmark.scoring == "against_random":
-        others = [UniformPolicy(benchmark.spec.action_space)] * len(policies)
-        scored = [
-            mean_payoffs([*others[:agent], policy, *others[agent + 1 :]])[agent]
-            for agent, policy in enumerate(policies)
-        ]
-    payoffs = dict(zip(benchmark.spec.agents, together, strict=True))
-    return Scores(score=sum(scored) / len(scored), payoffs=payoffs)
-
-
-def play(
-    benchmark: Benchmark,
-    policies: Sequence[Policy],
-    seeds: np.ndarray,
-    rng: np.random.Generator,
-    watch: Callable[[np.ndarray, Step], None] | None = None,
-) -> np.ndarray:
-    """(episodes, N): each agent's undiscounted payoff in the episode of each seed.
-
-    `watch` gets every step with the numbers of its episodes, which then run to their end.
-    """
-    payoffs, seats = np.zeros((len(seeds), len(policies))), dict(enumerate(policies))
-    for first in range(0, len(seeds), _BATCH):
-        live = np.arange(first, min(first + _BATCH, len(seeds)))
-        episodes = benchmark.episodes(seeds[live], cut_short=watch is None)
-        memories = {seat: policy.blank_memory(len(live)) for seat, policy in seats.items()}
-        while len(live):
-            step = episodes.step(joint_actions(episodes, seats, memories, rng))
-            payoffs[live] += step.reward
-            if watch:
-                watch(live, step)
-            if step.ended.any():
-                going = np.flatnonzero(~step.ended)
-                live, memories = live[going], {seat: memories[seat][going] for seat in seats}
-                if len(live):
-                    episodes.keep(going)
-    return payoffs
-
-
-def joint_actions(
-    episodes: Episodes,
-    policies: Mapping[int, Policy],
-    memories: Mapping[int, np.ndarray],
-    rng: np.random.Generator,
-) -> np.ndarray:
-    """What the given seats do next. Their memories are brought up to date in place."""
-    actions = episodes.spec.blank_actions(len(episodes.acting))
-    for agent, policy in policies.items():
-        if (rows := episodes.deciding(agent)) is not None:
-            obs, mask, memory = episodes.observe(agent), episodes.legal(agent), memories[agent]
-            actions[rows, agent], memory[rows] = policy.act(
-                obs[rows], mask[rows], memory[rows], rng
-            )
-    return actions
+    suite = PayoffSuite(benchmark, held_out(eval_seed, purpose, count))
+    metrics, forfeited, _ = suite.measure(policies, action_stream(eval_seed, purpose, seed))
+    scores = Scores(score=None, payoffs={})
+    if not forfeited.all():
+        score, *payoffs = (float(metric.samples[~forfeited].mean()) for metric in metrics.values())
+        scores = Scores(score=score, payoffs=dict(zip(benchmark.spec.agents, payoffs, strict=True)))
+    if forfeited.any():
+        scores["forfeited"] = int(forfeited.sum())
+    return scores

@@ -1,7 +1,7 @@
 """Loading a finished run's policies."""
 
+from ..envs.agents.contract import Policy
 from .config.configuration import Configuration
-from .learners.contract import Policy
 from .store import tensors
 from .store.run import Run
 
@@ -9,5 +9,8 @@ from .store.run import Run
 def load_policies(run: Run, artifact: str, configuration: Configuration) -> dict[str, Policy]:
     """Each agent's policy, from the file `artifact`."""
     states = tensors.decode(run.artifact(artifact))
-    spec, algorithm = configuration.benchmark.spec, configuration.algorithm
-    return {agent: algorithm.load_policy(spec, states[agent]) for agent in spec.agents}
+    benchmark, algorithm = configuration.benchmark, configuration.algorithm
+    return {
+        name: algorithm.load_policy(benchmark, agent, states[name])
+        for agent, name in enumerate(benchmark.spec.agents)
+    }

@@ -9,15 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
+from ..envs.agents.contract import Policy, manner
+from ..envs.agents.play import joint_actions
 from ..envs.contract import Episodes
+from ..envs.seeds import Purpose, episode_seeds, stream
 from ..errors import UsageError
 from .config.catalogue import Catalogue
 from .config.configuration import Configuration
-from .evaluation import joint_actions
 from .frames import Framer
-from .learners.contract import Policy
 from .policies import load_policies
-from .seeds import Purpose, episode_seeds, stream
 from .store.files import write_atomically
 from .store.run import BEST_POLICY, POLICY, REPORTS, Run
 
@@ -52,8 +52,7 @@ def replay_run(
     folder: Path, catalogue: Catalogue, *, out: Path | None, episode: int, best: bool
 ) -> Replay:
     run = Run.open(folder)
-    configuration = Configuration.stored_in(run.manifest, catalogue)
-    configuration.require_unchanged(run.manifest.identity, "benchmark")
+    configuration = Configuration.playable_from(run.manifest, catalogue)
     settings, spec = configuration.settings, configuration.benchmark.spec
     count = settings.evaluation.test_episodes
     if not 0 <= episode < count:
@@ -76,7 +75,7 @@ def replay_run(
         gif=str(out.absolute()),
         episode=episode,
         steps=steps,
-        play="greedy" if all(policy.greedy for policy in policies) else "sampled",
+        play=manner(policies),
         payoffs=dict(zip(spec.agents, moment.payoffs.tolist(), strict=True)),
     )
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..envs.agents.contract import Learner, Policy, State, manner
+from ..envs.seeds import Purpose, stream
 from ..errors import DamagedRunError, RlbenchError
 from .config.configuration import Configuration
 from .evaluation import assess
-from .learners.contract import Learner, Policy, State
-from .seeds import Purpose, stream
 from .store import tensors
 from .store.manifest import Result, Timings
 from .store.run import FINAL_STATE, Run
@@ -85,7 +85,7 @@ class Training:
             **self._assess(Purpose.TEST, self._settings.evaluation.test_episodes),
             payoff=spec.payoff,
             payoff_range=(low, high),
-            play="greedy" if all(policy.greedy for policy in policies) else "sampled",
+            play=manner(policies),
             best_step=self._best["step"],
         )
         self._writer.finish(
@@ -108,8 +108,6 @@ class Training:
             eval_seed=self._settings.eval_seed,
             seed=self._seed,
         )
-        if not all(map(math.isfinite, [scores["score"], *scores["payoffs"].values()])):
-            raise RlbenchError("the benchmark paid a reward that is NaN or infinite")
         return dict(scores)
 
     def _named(self, policies: Sequence[Policy]) -> dict[str, State]:

@@ -29,7 +29,7 @@ class SeatView(gymnasium.Env):
         super().reset(seed=seed)
         over = True
         while over:  # An episode can end before the seat's first turn.
-            self._match.reset(self.np_random)
+            self._match.reset(self.np_random, options)
             self._owed, over = 0.0, False
             while not over and self._seat not in self._match.acting():
                 over = any(self._play({}))

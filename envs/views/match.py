@@ -10,6 +10,7 @@ from gymnasium.error import ResetNeeded
 
 from ...errors import UsageError, unknown
 from ..contract import Benchmark, Reward, Step
+from ..seeds import Purpose, episode_seeds
 
 RENDER_MODES = ("rgb_array",)
 
@@ -29,13 +30,18 @@ class Match:
         self.obs_spaces = dict(zip(spec.agents, copy.deepcopy(spec.obs_spaces), strict=True))
         self.action_spaces = {agent: copy.deepcopy(spec.action_space) for agent in spec.agents}
         self.running = False
+        self._benchmark = benchmark
         self._episodes = benchmark.episodes(np.zeros(1, np.uint64), reward=reward)
         self._actions = spec.blank_actions(1)
         self._action_count = spec.action_count
         self.render()  # A benchmark without a renderer is refused now, not in mid-episode.
 
-    def reset(self, rng: np.random.Generator) -> None:
-        self._episodes.reset(np.zeros(1, np.int64), rng.integers(2**64, size=1, dtype=np.uint64))
+    def reset(self, rng: np.random.Generator, options: Mapping[str, Any] | None) -> None:
+        if options and (name := options.get("scenario")) is not None:
+            self._episodes = self._benchmark.named_episode(name)
+        else:
+            seed = episode_seeds(rng, 1, Purpose.TRAINING)
+            self._episodes.reset(np.zeros(1, np.int64), seed)
         self.running = True
 
     def acting(self) -> list[str]:

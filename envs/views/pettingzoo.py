@@ -30,10 +30,10 @@ class _View:
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _start(self, seed: int | None) -> None:
+    def _start(self, seed: int | None, options: dict | None) -> None:
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        self._match.reset(self._rng)
+        self._match.reset(self._rng, options)
         self.agents = list(self.possible_agents)
 
     def _play(self, actions: dict[str, Any]) -> tuple[dict[str, Any], ...]:
@@ -48,7 +48,7 @@ class _View:
 
 class ParallelView(_View, ParallelEnv):
     def reset(self, seed: int | None = None, options: dict | None = None) -> tuple[dict, dict]:
-        self._start(seed)
+        self._start(seed, options)
         return self._observations(), self._infos()
 
     def step(self, actions: dict[str, Any]) -> tuple[dict, dict, dict, dict, dict]:
@@ -65,7 +65,7 @@ class TurnView(_View, AECEnv):
     """Exactly one agent acts at each step."""
 
     def reset(self, seed: int | None = None, options: dict | None = None) -> None:
-        self._start(seed)
+        self._start(seed, options)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)

@@ -4,8 +4,8 @@ import numpy as np
 from pydantic import Field
 
 from rlbench import UsageError
-from rlbench.runners.learners.contract import Algorithm, Learner, MemorylessPolicy
-from rlbench.runners.seeds import Purpose, episode_seeds
+from rlbench.envs.agents.contract import Algorithm, Learner, MemorylessPolicy
+from rlbench.envs.seeds import Purpose, episode_seeds
 
 
 class LinearPolicy(MemorylessPolicy):
@@ -79,5 +79,5 @@ class HillClimbing(Algorithm):
     def learner(self, benchmark, steps, rng):
         return Climber(self, benchmark, rng)
 
-    def load_policy(self, spec, state):
+    def load_policy(self, benchmark, agent, state):
         return LinearPolicy(state["weights"])

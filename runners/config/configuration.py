@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from ...envs.agents.contract import Algorithm
 from ...envs.contract import Benchmark
 from ...errors import UsageError
-from ..learners.contract import Algorithm
 from ..store.files import json_sha256
 from ..store.manifest import Manifest, Parent
 from .catalogue import Catalogue
@@ -40,7 +40,8 @@ class Configuration:
         parent: Parent | None,
         catalogue: Catalogue,
     ) -> Self:
-        settings = RunSettings.parse({key: values[key] for key in values if key not in COMPONENTS})
+        own = {key: values[key] for key in values if key not in COMPONENTS}
+        settings = RunSettings.parse(own)
         benchmark = instantiate(Benchmark, "benchmark", values["benchmark"], catalogue)  # type: ignore[type-abstract]
         algorithm = instantiate(Algorithm, "algorithm", values["algorithm"], catalogue)  # type: ignore[type-abstract]
         try:
@@ -51,7 +52,11 @@ class Configuration:
                 f"{names[1]} does not fit {names[0]}: {error}. These do: {fitting}."
             ) from None
         steps = settings.steps if "steps" in values else algorithm.default_steps
-        settings = settings.model_copy(update={"steps": steps if algorithm.needs_steps else 0})
+        evaluation = benchmark.evaluation_defaults | algorithm.evaluation_defaults
+        evaluation |= own.get("evaluation", {})
+        settings = RunSettings.parse(
+            own | {"steps": steps if algorithm.needs_steps else 0, "evaluation": evaluation}
+        )
         return cls(*names, benchmark, algorithm, settings, parent)
 
     @classmethod
@@ -59,6 +64,13 @@ class Configuration:
         for group in COMPONENTS:
             require_trust(manifest.config[group], catalogue)
         return cls.trusting(manifest, catalogue)
+
+    @classmethod
+    def playable_from(cls, manifest: Manifest, catalogue: Catalogue) -> Self:
+        """A stored run's configuration, if its benchmark still has the rules that it had."""
+        configuration = cls.stored_in(manifest, catalogue)
+        configuration.require_unchanged(manifest.identity, "benchmark")
+        return configuration
 
     @classmethod
     def trusting(cls, manifest: Manifest, catalogue: Catalogue) -> Self:

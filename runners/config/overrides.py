@@ -18,7 +18,7 @@ MAX_LENGTH = 100_000
 Axes = dict[str, list[Any]]
 """The values that each dotted key takes."""
 
-_TEXT_KEY = re.compile(r"tag|init_from|benchmark\.(formulas|thresholds)\..+")
+_TEXT_KEY = re.compile(r"tag|init_from|benchmark\.scenario|benchmark\.(formulas|thresholds)\..+")
 """Hydra's grammar rejects `!` and brackets, and would turn the tag `1e3` into 1000.0."""
 
 _QUOTING = (

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...envs.agents.contract import MemorylessPolicy
 from ...kernels import kernel
-from ..learners.contract import MemorylessPolicy
 from .enumeration import GameTable
 
 _CHUNK = 512

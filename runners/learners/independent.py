@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from ...envs.agents.contract import Learner, Policy, State
 from ...envs.contract import Benchmark, Spec
 from ...envs.sampling import sample
-from ..seeds import Purpose, episode_seeds
-from .contract import Learner, Policy, State
+from ...envs.seeds import Purpose, episode_seeds
 from .rollouts import RolloutAlgorithm, require_finite
 from .transitions import Timeline, Transitions
 

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
+from ...envs.agents.contract import MemorylessPolicy, State
 from ...kernels import kernel
-from .contract import MemorylessPolicy, State
 
 
 def initial_layers(sizes: Sequence[int], gain: float, rng: np.random.Generator) -> list[np.ndarray]:

@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ...envs.agents.contract import State
 from ...errors import RlbenchError
 from .adam import adam_step
-from .contract import State
 
 
 @contextlib.contextmanager

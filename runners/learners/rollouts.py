@@ -5,10 +5,10 @@ from typing import Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from ...envs.agents.contract import Algorithm
 from ...envs.contract import Benchmark, Episodes, Reward, Spec
+from ...envs.seeds import Purpose, episode_seeds
 from ...errors import RlbenchError, UsageError
-from ..seeds import Purpose, episode_seeds
-from .contract import Algorithm
 from .counterfactual import Relabeller
 
 MAX_ROLLOUT = 1 << 20

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ...envs.agents.contract import MemorylessPolicy, State
 from ..rows import RowIndex, digest
-from .contract import MemorylessPolicy, State
 
 
 class StrategyTable(MemorylessPolicy):

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...envs.agents.contract import State
 from ...envs.contract import Step
 from ...kernels import kernel
 from ..rows import RowIndex
-from .contract import State
 
 
 class Transitions(NamedTuple):

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from ...envs.contract import ActionSpace, Spec
+from ...envs.agents.baseline import Baseline
+from ...envs.agents.contract import MemorylessPolicy, State
+from ...envs.contract import ActionSpace, Benchmark
 from ...envs.sampling import uniform_actions
-from .baseline import Baseline
-from .contract import MemorylessPolicy, State
 
 
 class UniformPolicy(MemorylessPolicy):
@@ -27,5 +27,5 @@ class UniformPolicy(MemorylessPolicy):
 
 
 class Uniform(Baseline):
-    def load_policy(self, spec: Spec, state: State) -> UniformPolicy:
-        return UniformPolicy(spec.action_space)
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> UniformPolicy:
+        return UniformPolicy(benchmark.spec.action_space)

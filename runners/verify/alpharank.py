@@ -148,11 +148,9 @@ def _require_one_game(runs: Sequence[Finished], left_out: Sequence[LeftOut]) -> 
 
 def _configuration(run: Finished, catalogue: Catalogue) -> Configuration:
     try:
-        configuration = Configuration.stored_in(run.manifest, catalogue)
-        configuration.require_unchanged(run.manifest.identity, "benchmark")
+        return Configuration.playable_from(run.manifest, catalogue)
     except UsageError as error:
         raise UsageError(f"cannot rank {run.path}: {error}") from None
-    return configuration
 
 
 def _describe(runs: Sequence[Finished]) -> list[RankedRun]:

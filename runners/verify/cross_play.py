@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
+from ...envs.agents.contract import MemorylessPolicy, Policy
+from ...envs.agents.play import play
 from ...envs.benchmark import GameBenchmark
 from ...envs.contract import Benchmark
+from ...envs.seeds import Purpose, episode_seeds, stream
 from ...errors import RlbenchError, UsageError
-from ..evaluation import play
 from ..exact.best_response import solve
 from ..exact.enumeration import GameTable, table_of
-from ..learners.contract import MemorylessPolicy, Policy
-from ..seeds import Purpose, episode_seeds, stream
 
 
 class CrossPlay(NamedTuple):

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
+from ...envs.agents.contract import Policy
+from ...envs.agents.play import joint_actions
 from ...envs.contract import Benchmark, Episodes, Reward, Spec, Step
-from ..evaluation import joint_actions
-from ..learners.contract import Policy
 
 
 class Deviation(Benchmark):

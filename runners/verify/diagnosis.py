@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from ...envs.agents.play import play
 from ...envs.contract import Step
 from ...envs.temporal.automaton import Automaton
 from ...envs.temporal.thresholds import read_threshold
-from ..evaluation import play
 from .findings import Diagnosis
 from .subjects import Subject
 

@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 import torch
 
+from ...envs.agents.contract import Policy, State
+from ...envs.agents.play import play
 from ...envs.contract import Benchmark
-from ..evaluation import play
-from ..learners.contract import Policy, State
+from ...envs.seeds import Purpose, episode_seeds
 from ..learners.ippo.losses import entropy, log_probabilities
 from ..learners.observations import Observations
 from ..learners.parameters import Parameters, training
 from ..rows import RowIndex
-from ..seeds import Purpose, episode_seeds
 
 _DECISIONS = 10_000
 _EPISODES_AT_ONCE, _MOST_ROUNDS = 16, 200

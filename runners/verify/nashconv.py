@@ -16,11 +16,11 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ...envs.agents.play import play
 from ...envs.contract import Benchmark
 from ...errors import UsageError
 from ..config.catalogue import Catalogue
 from ..config.schema import NashConvSettings
-from ..evaluation import play
 from ..exact.best_response import solve
 from . import bounds
 from .bounds import Interval, as_interval

@@ -12,12 +12,12 @@ from typing import Any
 
 import numpy as np
 
+from ...envs.agents.play import play
 from ...envs.contract import Benchmark
 from ...envs.temporal.thresholds import read_threshold
 from ...errors import UsageError, unknown
 from ..config.catalogue import Catalogue
 from ..config.schema import SatisfactionSettings
-from ..evaluation import play
 from ..exact.best_response import final_distribution
 from .bounds import RISK, Interval, hoeffding_half_width
 from .diagnosis import diagnose

@@ -1,18 +1,18 @@
 """Looking for a profitable deviation by learning, where the game cannot be solved."""
 
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
+from ...envs.agents.contract import MemorylessPolicy, Policy, State
+from ...envs.agents.play import play
 from ...envs.contract import Benchmark
-from ..evaluation import play
-from ..learners.contract import MemorylessPolicy, Policy, State
+from ...envs.seeds import Purpose, episode_seeds
 from ..learners.ippo import IPPO
 from ..learners.mlp import NetworkPolicy
 from ..learners.q_learning import QLearning
 from ..learners.q_learning.table import QTable
-from ..seeds import Purpose, episode_seeds
 from .deviation import Deviation
 
 _RESPONDER = IPPO(lr=5e-3, entropy_weight=0.05, gae_lambda=0.8)
@@ -29,7 +29,7 @@ class Deviator(NamedTuple):
 
 
 class _Greedy(MemorylessPolicy):
-    greedy: ClassVar[bool] = True
+    greedy = True
 
     def __init__(self, policy: MemorylessPolicy) -> None:
         self._policy = policy

@@ -12,15 +12,15 @@ import numpy as np
 from pydantic import TypeAdapter
 from threadpoolctl import threadpool_limits
 
+from ...envs.agents.contract import MemorylessPolicy, Policy, manner
 from ...envs.contract import Benchmark
+from ...envs.seeds import Purpose, episode_seeds, stream
 from ...errors import DamagedRunError, UsageError
 from ..config.catalogue import Catalogue
 from ..config.configuration import Configuration
 from ..cores import job_count
 from ..exact.enumeration import GameTable, table_of
-from ..learners.contract import MemorylessPolicy, Policy
 from ..policies import load_policies
-from ..seeds import Purpose, episode_seeds, stream
 from ..store.files import json_sha256
 from ..store.run import BEST_POLICY, POLICY, Run
 
@@ -145,11 +145,9 @@ def _refusal(check: Check, benchmark: Benchmark) -> str | None:
 
 def _configuration(run: Run, catalogue: Catalogue) -> Configuration:
     try:
-        configuration = Configuration.stored_in(run.manifest, catalogue)
-        configuration.require_unchanged(run.manifest.identity, "benchmark")
+        return Configuration.playable_from(run.manifest, catalogue)
     except UsageError as error:
         raise UsageError(f"cannot verify {run.path}: {error}") from None
-    return configuration
 
 
 def _table(check: Check, run: Run, benchmark: Benchmark) -> GameTable | None:
@@ -186,7 +184,7 @@ def _check(
         fingerprint=run.manifest.fingerprint,
         policy="best" if best else "last",
         policy_sha256=policy_sha256,
-        play="greedy" if all(policy.greedy for policy in policies) else "sampled",
+        play=manner(policies),
         settings=_settings(check, run),
     )
     try:

@@ -6,10 +6,10 @@ import torch
 from gymnasium import spaces
 from helpers import benchmark, seeds
 
+from rlbench.envs.agents.play import play
 from rlbench.envs.benchmark import GameBenchmark
 from rlbench.envs.chance import pick
 from rlbench.envs.rules import Rules, players
-from rlbench.runners.evaluation import play
 from rlbench.runners.learners.ippo.advantages import pr2_estimates
 from rlbench.runners.learners.iql import IQL, gru
 from rlbench.runners.learners.iql.packing import PackedRows

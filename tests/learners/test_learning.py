@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import torch
-from helpers import ALGORITHMS, BENCHMARKS, TOYS, benchmark, manifest, seeds, train_one
+from helpers import BENCHMARKS, GAME_LEARNERS, TOYS, benchmark, manifest, seeds, train_one
 
 import rlbench
 from rlbench.runners.learners.independent import IndependentAlgorithm, Student
@@ -9,7 +9,7 @@ from rlbench.runners.learners.ippo import IPPO
 from rlbench.runners.learners.mlp import forward
 from rlbench.runners.learners.q_learning import QLearning
 
-LEARNERS = [name for name in ALGORITHMS if name != "random"]
+LEARNERS = GAME_LEARNERS
 # Budgets on stag_hunt, for those that need another than 60,000 steps.
 BUDGETS = {"ippo": 150_000, "ippo_cer": 150_000, "q_learning": 150_000, "mmd": 300}
 BUDGETS |= {"pr2_ippo": 100_000, "pr2_ippo_cer": 100_000}
@@ -43,7 +43,7 @@ class Recording(IndependentAlgorithm):
     def student(self, spec, agent, rng):
         return Recorder()
 
-    def load_policy(self, spec, state):
+    def load_policy(self, benchmark, agent, state):
         raise NotImplementedError
 
 
@@ -156,7 +156,7 @@ def test_learning_from_the_shaped_reward_is_still_scored_on_the_objective():
 
 @pytest.mark.parametrize(
     "algorithm",
-    [slow_if(name not in ("random", *BASES), name) for name in ALGORITHMS],
+    [slow_if(name not in ("random", *BASES), name) for name in ("random", *LEARNERS)],
 )
 def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
     small = [] if algorithm in ("random", "mmd") else ["algorithm.envs=2"]

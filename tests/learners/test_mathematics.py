@@ -6,6 +6,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rlbench.envs.seeds import Purpose, episode_seeds, stream
 from rlbench.runners.learners.adam import adam_step
 from rlbench.runners.learners.ippo import losses
 from rlbench.runners.learners.ippo.advantages import gae
@@ -15,7 +16,6 @@ from rlbench.runners.learners.q_learning.student import q_updates
 from rlbench.runners.learners.q_learning.table import QTable
 from rlbench.runners.learners.transitions import successors
 from rlbench.runners.rows import RowIndex, digest
-from rlbench.runners.seeds import Purpose, episode_seeds, stream
 
 
 def test_gae_by_hand():

@@ -83,8 +83,8 @@ def test_tags_add_up_and_select():
 def test_the_best_policy_is_the_one_that_led_on_validation():
     from helpers import benchmark
 
+    from rlbench.envs.seeds import Purpose
     from rlbench.runners.evaluation import assess
-    from rlbench.runners.seeds import Purpose
 
     folder = train_one("benchmark=classic_2", "algorithm=q_learning", "steps=600_000")
     scores = [row["score"] for row in metrics(folder)]

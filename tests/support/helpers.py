@@ -1,12 +1,14 @@
 """Running rlbench as its users do."""
 
 import json
+import os
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 import rlbench
 from rlbench.runners.config.benchmarks import load_benchmark
@@ -15,10 +17,13 @@ from rlbench.runners.config.catalogue import Catalogue
 ROOT = Path(__file__).parents[2]
 TOYS = Path(__file__).parent
 RLBENCH = str(Path(sys.executable).with_name("rlbench"))
-ADAPTERS = ("pettingzoo",)
+ADAPTERS = ("gymnasium", "pettingzoo")
 """Benchmarks that need an id, and so have tests of their own."""
 BENCHMARKS = [name for name in Catalogue().names("benchmark") if name not in ADAPTERS]
 ALGORITHMS = Catalogue().names("algorithm")
+GAME_FAMILIES = ("ippo", "iql", "nashq", "q_learning", "mmd")
+GAME_LEARNERS = [name for name in ALGORITHMS if any(part in name for part in GAME_FAMILIES)]
+"""Those for several agents."""
 
 FEW_EPISODES = ("evaluation.validation_episodes=32", "evaluation.test_episodes=64")
 SMALL = ("benchmark=stag_hunt", "algorithm=q_learning", "steps=20_000", *FEW_EPISODES)
@@ -26,6 +31,18 @@ SMALL = ("benchmark=stag_hunt", "algorithm=q_learning", "steps=20_000", *FEW_EPI
 
 def benchmark(name, **settings):
     return load_benchmark(name, settings, Catalogue([TOYS]))
+
+
+def shared_data(name):
+    """A file that is not ours to distribute. The test is skipped without it."""
+    path = Path(os.environ.get("RLBENCH_TEST_DATA", ROOT.parent / "shared/data")) / name
+    if not path.exists():
+        pytest.skip(f"{name} is not in {path.parent}")
+    return path
+
+
+def beer_reference():
+    return json.loads(shared_data("beer-reference.json").read_text())
 
 
 def seeds(count):

@@ -5,10 +5,10 @@ from typing import Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from ....envs.contract import Spec
+from ....envs.agents.contract import State
+from ....envs.contract import Benchmark, Spec
 from ....errors import UsageError
 from ....settings import Fraction
-from ..contract import State
 from ..independent import Student
 from ..mlp import NetworkPolicy
 from ..networks import NetworkAlgorithm
@@ -30,7 +30,7 @@ class IPPO(NetworkAlgorithm):
 
         return PPOStudent(self, spec.obs_sizes[agent], spec.action_count, self.replies(spec), rng)
 
-    def load_policy(self, spec: Spec, state: State) -> NetworkPolicy:
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> NetworkPolicy:
         return NetworkPolicy(state["layers"])
 
     @model_validator(mode="after")

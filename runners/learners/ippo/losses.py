@@ -16,9 +16,20 @@ def entropy(log_probs: Tensor) -> Tensor:
     return -(log_probs.exp() * log_probs).sum(0).mean()
 
 
-def policy_loss(log_prob: Tensor, old_log_prob: Tensor, advantage: Tensor, clip: float) -> Tensor:
-    """The clipped surrogate (Schulman et al., 2017, equation 7), negated."""
+def policy_loss(
+    log_prob: Tensor,
+    old_log_prob: Tensor,
+    advantage: Tensor,
+    clip: float,
+    dual_clip: float | None = None,
+) -> Tensor:
+    """The clipped surrogate (Schulman et al., 2017, equation 7), negated.
+
+    Under `dual_clip` (Ye et al., 2020), no ratio counts for more than that.
+    """
     ratio = (log_prob - old_log_prob).exp()
+    if dual_clip:
+        ratio = ratio.clamp(max=dual_clip)
     return -torch.minimum(ratio * advantage, ratio.clamp(1 - clip, 1 + clip) * advantage).mean()
 
 

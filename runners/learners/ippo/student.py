@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..contract import State
+from ....envs.agents.contract import State
 from ..independent import Student
 from ..mlp import NetworkPolicy, forward, initial_layers
 from ..networks import anticipated

@@ -1,14 +1,15 @@
 """Independent deep Q-learning (Tampuu et al., 2017), with double-Q targets."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Self
 
 import numpy as np
 from pydantic import Field, model_validator
 
+from ....envs.agents.contract import Policy, State
 from ....envs.contract import Benchmark, Spec
 from ....errors import UsageError
 from ....settings import Fraction
-from ..contract import Policy, State
 from ..exploration import EpsilonSchedule
 from ..independent import Student
 from ..networks import NetworkAlgorithm
@@ -54,9 +55,12 @@ class IQL(NetworkAlgorithm, EpsilonSchedule):
 
         return DeepQStudent(self, spec, agent, rng)
 
-    def load_policy(self, spec: Spec, state: State) -> Policy:
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Policy:
+        return self.policy(state["layers"])
+
+    def policy(self, layers: Sequence[np.ndarray]) -> Policy:
         kind = RecurrentPolicy if self.recurrent else GreedyPolicy
-        return kind(state["layers"], self.pr2_temperature)
+        return kind(layers, self.pr2_temperature)
 
     @model_validator(mode="after")
     def _check_sizes(self) -> Self:

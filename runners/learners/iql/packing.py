@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from ....envs.agents.contract import State
 from ....kernels import kernel
-from ..contract import State
 
 
 class PackedRows:

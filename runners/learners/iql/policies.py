@@ -1,12 +1,12 @@
 """Greedy play on a Q-network's values. Ties are broken at random."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
+from ....envs.agents.contract import MemorylessPolicy, Policy, State
 from ....envs.sampling import sample
-from ..contract import MemorylessPolicy, Policy, State
 from ..exploration import epsilon_greedy
 from ..mlp import forward
 from ..networks import anticipated
@@ -14,7 +14,7 @@ from . import gru
 
 
 class GreedyPolicy(MemorylessPolicy):
-    greedy: ClassVar[bool] = True
+    greedy = True
 
     def __init__(self, layers: Sequence[np.ndarray], temperature: float) -> None:
         self._layers, self._temperature = layers, temperature
@@ -29,7 +29,7 @@ class GreedyPolicy(MemorylessPolicy):
 
 
 class RecurrentPolicy(Policy):
-    greedy: ClassVar[bool] = True
+    greedy = True
 
     def __init__(self, layers: Sequence[np.ndarray], temperature: float) -> None:
         self._layers = layers

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..contract import State
+from ....envs.agents.contract import State
 from ..counterfactual import Relabeller
 from ..transitions import Transitions, successors
 from .packing import PackedRows

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ....envs.agents.contract import Policy, State
 from ....envs.contract import Spec
-from ..contract import Policy, State
 from ..independent import Student
 from ..mlp import forward, initial_layers
 from ..networks import anticipated
@@ -35,7 +35,7 @@ class DeepQStudent(Student):
         )
         layers = self._online.arrays
         self._target = [layer.copy() for layer in layers]
-        self._policy = settings.load_policy(spec, {"layers": layers})
+        self._policy = settings.policy(layers)
         self._explorer = GreedyPolicy(
             layers[-2:] if recurrent else layers, settings.pr2_temperature
         )

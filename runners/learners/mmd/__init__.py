@@ -5,10 +5,10 @@ from typing import ClassVar
 import numpy as np
 from pydantic import Field
 
-from ....envs.contract import Benchmark, Spec
+from ....envs.agents.contract import Algorithm, Learner, State
+from ....envs.contract import Benchmark
 from ....errors import UsageError
 from ...exact.enumeration import solvable_game
-from ..contract import Algorithm, Learner, State
 from ..strategies import StrategyTable
 from .learner import MirrorDescentLearner
 
@@ -42,5 +42,5 @@ class MirrorDescent(Algorithm):
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
         return MirrorDescentLearner(self, solvable_game(benchmark), steps, rng)
 
-    def load_policy(self, spec: Spec, state: State) -> StrategyTable:
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> StrategyTable:
         return StrategyTable(state["keys"], state["strategies"])

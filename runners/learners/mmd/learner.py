@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy import sparse
 
+from ....envs.agents.contract import Learner, Policy, State
 from ....envs.game import Game
 from ...exact.best_response import action_values, solve
 from ...exact.enumeration import GameTable, enumerate_game
 from ...rows import RowIndex, digest
-from ..contract import Learner, Policy, State
 from ..mlp import softmax
 from ..strategies import StrategyTable
 

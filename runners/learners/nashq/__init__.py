@@ -3,10 +3,10 @@
 import numpy as np
 from pydantic import Field
 
-from ....envs.contract import Benchmark, Spec
+from ....envs.agents.contract import Learner, State
+from ....envs.contract import Benchmark
 from ....errors import UsageError
 from ....settings import Fraction
-from ..contract import Learner, State
 from ..exploration import EpsilonSchedule
 from ..rollouts import RolloutAlgorithm
 from ..strategies import StrategyTable
@@ -48,5 +48,5 @@ class NashQ(RolloutAlgorithm, EpsilonSchedule):
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
         return NashQLearner(self, benchmark, steps, rng)
 
-    def load_policy(self, spec: Spec, state: State) -> StrategyTable:
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> StrategyTable:
         return StrategyTable(state["keys"], state["strategies"])

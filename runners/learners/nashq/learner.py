@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from ....envs.agents.contract import Learner, Policy, State
 from ....envs.contract import Benchmark, Step
 from ....envs.sampling import sample
-from ...seeds import Purpose, episode_seeds
-from ..contract import Learner, Policy, State
+from ....envs.seeds import Purpose, episode_seeds
 from ..rollouts import require_finite
 from .table import StageGames, nash_updates
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from ....envs.agents.contract import State
 from ....errors import RlbenchError
 from ....kernels import kernel
 from ...rows import RowIndex, digest
-from ..contract import State
 from ..strategies import StrategyTable
 from .stage import equilibria
 

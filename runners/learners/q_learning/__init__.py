@@ -3,9 +3,9 @@
 import numpy as np
 from pydantic import Field
 
-from ....envs.contract import Spec
+from ....envs.agents.contract import State
+from ....envs.contract import Benchmark, Spec
 from ....settings import Fraction
-from ..contract import State
 from ..exploration import EpsilonSchedule
 from ..independent import IndependentAlgorithm, Student
 from .student import QStudent
@@ -20,5 +20,5 @@ class QLearning(IndependentAlgorithm, EpsilonSchedule):
     def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student:
         return QStudent(self, spec.action_count)
 
-    def load_policy(self, spec: Spec, state: State) -> QTable:
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> QTable:
         return QTable(state["keys"], state["values"])

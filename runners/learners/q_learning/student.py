@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ....envs.agents.contract import State
 from ....errors import RlbenchError
 from ....kernels import kernel
-from ..contract import State
 from ..exploration import best_value
 from ..independent import Student
 from ..transitions import Transitions

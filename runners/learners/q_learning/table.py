@@ -1,11 +1,9 @@
 """Action values by observation, and the greedy policy over them."""
 
-from typing import ClassVar
-
 import numpy as np
 
+from ....envs.agents.contract import MemorylessPolicy, State
 from ...rows import RowIndex, digest
-from ..contract import MemorylessPolicy, State
 from ..exploration import epsilon_greedy
 
 
@@ -15,7 +13,7 @@ class QTable(MemorylessPolicy):
     Ties are broken at random, and an unseen observation's values are all zero.
     """
 
-    greedy: ClassVar[bool] = True
+    greedy = True
 
     def __init__(self, keys: np.ndarray, values: np.ndarray) -> None:
         self._index = RowIndex(4, np.uint32)

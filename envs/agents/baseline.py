@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from ...envs.contract import Benchmark
+from ..contract import Benchmark
 from .contract import Algorithm, Learner, Policy, State
 
 
@@ -15,12 +15,15 @@ class Baseline(Algorithm):
     needs_steps: ClassVar[bool] = False
 
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
-        return _Fixed([self.load_policy(benchmark.spec, {}) for _ in benchmark.spec.agents])
+        agents = range(len(benchmark.spec.agents))
+        return Fixed([self.load_policy(benchmark, agent, {}) for agent in agents])
 
 
-class _Fixed(Learner):
-    def __init__(self, policies: Sequence[Policy]) -> None:
-        self._policies = policies
+class Fixed(Learner):
+    """`steps` is what it took to find the policies, if anything."""
+
+    def __init__(self, policies: Sequence[Policy], steps: int = 0) -> None:
+        self._policies, self.steps = policies, steps
 
     def update(self) -> dict[str, float]:
         raise RuntimeError("a baseline has a budget of no steps")

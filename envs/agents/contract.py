@@ -1,24 +1,30 @@
 """What every algorithm offers to the training loop, the verifiers and the reports."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 
-from ...envs.contract import Benchmark, Spec
-from ...envs.sampling import sample
+from ...errors import UsageError
 from ...settings import Component
+from ..contract import Benchmark
+from ..sampling import sample
 
 State = dict[str, Any]
 """Arrays and JSON values, in nested dicts and lists. It shares no memory with its source."""
+
+FORFEIT = -1
+"""The discrete action of a policy that has no valid one to give. It ends the episode unscored."""
 
 
 class Policy(ABC):
     """One agent's way of playing, over a batch of B decisions."""
 
-    greedy: ClassVar[bool] = False
+    greedy: bool = False
     """Whether it takes its best action, where the others sample theirs."""
+    may_forfeit: bool = False
 
     def blank_memory(self, size: int) -> np.ndarray:
         """What it remembers at the start of `size` episodes, one row each."""
@@ -33,6 +39,14 @@ class Policy(ABC):
     @abstractmethod
     def state(self) -> State:
         """What `Algorithm.load_policy` needs to make this policy again."""
+
+    def record_in(self, folder: Path, occasion: str) -> None:  # noqa: B027
+        """Where a policy that keeps transcripts may write them, and what it is about to play."""
+
+
+def manner(policies: Iterable[Policy]) -> Literal["greedy", "sampled"]:
+    """How reports describe the play of these policies."""
+    return "greedy" if all(policy.greedy for policy in policies) else "sampled"
 
 
 class MemorylessPolicy(Policy):
@@ -94,4 +108,9 @@ class Algorithm(Component):
         """A learner with a budget of `steps`, whose only source of chance is `rng`."""
 
     @abstractmethod
-    def load_policy(self, spec: Spec, state: State) -> Policy: ...
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Policy:
+        """`benchmark` may be another variant than the one that the policy was trained on."""
+
+    def export(self, benchmark: Benchmark, states: Sequence[State], out: Path) -> Path:
+        """Write the agents' policies for use without rlbench, at or beside `out`. Returns where."""
+        raise UsageError("its algorithm has no format outside rlbench")

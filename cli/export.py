@@ -1,0 +1,5 @@
+"""`rlbench export`."""
+
+
+def export() -> None:
+    raise NotImplementedError

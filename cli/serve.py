@@ -1,0 +1,5 @@
+"""`rlbench serve`."""
+
+
+def serve() -> None:
+    raise NotImplementedError

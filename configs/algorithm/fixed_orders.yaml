@@ -1,0 +1,2 @@
+# Beer game: replays the orders in algorithm.sequence.
+_target_: rlbench.envs.beer.baselines.FixedOrders
