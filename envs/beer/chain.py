@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.extending import register_jitable
 
-from ...kernels import kernel
+from ...kernels import lean_kernel
 
 RECEIVED, INCOMING, SHIPPED, STOCK, BACKLOG, ON_ORDER, ORDER, SENT, OWED = range(9)
 """A node's entries for a week. SENT and OWED are what its supplier sent it, and still owes it."""
@@ -54,7 +54,7 @@ def smoothed(forecast: Any, incoming: Any, smoothing: float) -> Any:
 
 @register_jitable
 def order_up_to(level: Any, position: Any, most: Any) -> Any:
-    return np.minimum(np.maximum(np.ceil(level) - position, 0), most)
+    return np.minimum(np.maximum(np.int64(np.ceil(level)) - position, 0), most)
 
 
 @register_jitable
@@ -67,19 +67,19 @@ def first_forecast(chain: Chain, node: int) -> float:
     return chain.start_forecast * (1 if node < chain.retailers else chain.retailers)
 
 
-@kernel
+@lean_kernel
 def position(ledger: np.ndarray, row: int, week: int, node: int) -> int:
     stock, backlog = ledger[row, week, node, STOCK], ledger[row, week, node, BACKLOG]
     return stock - backlog + ledger[row, week, node, ON_ORDER]
 
 
-@kernel
+@lean_kernel
 def open_books(chain: Chain, books: Books, rows: np.ndarray) -> None:
     """Start `rows`, whose conditions are in place, and play up to the first orders."""
     ledger, nodes = books.ledger, books.ledger.shape[2]
     for row in rows:
-        ledger[row] = 0
-        books.accounts[row] = 0
+        _clear(ledger[row])
+        _clear(books.accounts[row])
         for node in range(nodes):
             slots = books.delays[row, 1] + (books.delays[row, 0] if node < nodes - 1 else 0)
             ledger[row, 0, node, STOCK] = chain.start_stock
@@ -89,7 +89,7 @@ def open_books(chain: Chain, books: Books, rows: np.ndarray) -> None:
         _trade(chain, books, row)
 
 
-@kernel
+@lean_kernel
 def play_week(chain: Chain, books: Books, row: int, seats: np.ndarray, orders: np.ndarray) -> None:
     """Post the `orders` of the nodes in `seats` and those of the scripts, and play up to the next
     orders. After the last ones, play the settlement weeks.
@@ -101,7 +101,7 @@ def play_week(chain: Chain, books: Books, row: int, seats: np.ndarray, orders: n
         _trade(chain, books, row)
 
 
-@kernel
+@lean_kernel
 def episode_cost(chain: Chain, books: Books, row: int, node: int) -> float:
     """Of a finished episode: every week's charge, and one more on the final position."""
     week = books.week[row]
@@ -109,66 +109,82 @@ def episode_cost(chain: Chain, books: Books, row: int, node: int) -> float:
     return books.accounts[row, week, node, SPENT] + charge(chain, max(final, 0), max(-final, 0))
 
 
-@kernel
+@lean_kernel
+def _clear(array: np.ndarray) -> None:
+    """Ten times as fast as Numba's `array[:] = 0`."""
+    for index in range(array.size):
+        array.flat[index] = 0
+
+
+@lean_kernel
 def _post(chain: Chain, books: Books, row: int, seats: np.ndarray, orders: np.ndarray) -> None:
-    ledger, week = books.ledger, books.week[row]
-    lead, factory = books.delays[row, 0] + books.delays[row, 1], ledger.shape[2] - 1
+    week = books.week[row]
+    now, accounts = books.ledger[row, week], books.accounts[row, week]
+    lead, factory = books.delays[row, 0] + books.delays[row, 1], len(now) - 1
     for node in range(factory + 1):
-        level = lead * books.accounts[row, week, node, FORECAST]
-        order = order_up_to(level, position(ledger, row, week, node), chain.max_order)
+        level = lead * accounts[node, FORECAST]
+        order = order_up_to(level, position(books.ledger, row, week, node), chain.max_order)
         if node < chain.retailers:
-            wanted = order if chain.adaptive_retailers else ledger[row, week, node, INCOMING]
+            wanted = order if chain.adaptive_retailers else now[node, INCOMING]
             order = min(wanted + chain.retailer_extra, chain.max_order)
-        ledger[row, week, node, ORDER] = order
+        now[node, ORDER] = order
     for seat in range(len(seats)):
-        ledger[row, week, seats[seat], ORDER] = orders[seat]
-    started = min(ledger[row, week, factory, ORDER], books.capacity[row, week - 1])
-    ledger[row, week, factory, SENT] = started
+        now[seats[seat], ORDER] = orders[seat]
+    now[factory, SENT] = min(now[factory, ORDER], books.capacity[row, week - 1])
 
 
-@kernel
+@lean_kernel
 def _trade(chain: Chain, books: Books, row: int) -> None:
     """Receive, read orders, fill them and pay. Both delays are a week or more, so no node
     depends on what another does this week.
     """
-    ledger, accounts, week = books.ledger, books.accounts, books.week[row]
+    ledger, week = books.ledger[row], books.week[row]
+    now, before = ledger[week], ledger[week - 1]
+    accounts, earlier = books.accounts[row, week], books.accounts[row, week - 1]
     posted, sent = week - books.delays[row, 0], week - books.delays[row, 1]
-    factory = ledger.shape[2] - 1
+    factory = len(now) - 1
     for node in range(factory + 1):
-        received = ledger[row, sent, node, SENT] if sent > 0 else chain.start_flow
-        first, last = (0 if node == chain.retailers else node - 1), node - 1  # Its buyers.
-        incoming = 0
-        if node >= chain.retailers:
-            for buyer in range(first, last + 1):
-                ordered = ledger[row, posted, buyer, ORDER] if posted > 0 else chain.start_flow
-                ledger[row, week, buyer, OWED] = ledger[row, week - 1, buyer, OWED] + ordered
-                incoming += ordered
-        elif week <= chain.horizon:
-            incoming = books.demand[row, week - 1, node]
-        stock = ledger[row, week - 1, node, STOCK] + received
-        claims = ledger[row, week - 1, node, BACKLOG] + incoming
+        received = ledger[sent, node, SENT] if sent > 0 else chain.start_flow
+        stock = before[node, STOCK] + received
+        if node < chain.retailers:
+            incoming = books.demand[row, week - 1, node] if week <= chain.horizon else 0
+        else:
+            incoming = _read_order(chain, ledger, week, posted, node - 1)
+        shared = node == chain.retailers == 2
+        if shared:
+            incoming += _read_order(chain, ledger, week, posted, 0)
+        claims = before[node, BACKLOG] + incoming
         shipped = min(stock, claims)
-        if node >= chain.retailers:
-            share = shipped
-            if first < last and claims:
+        if shared:
+            share = now[0, OWED]
+            if shipped < claims:
                 # In proportion to the claims, to the nearest unit; a tie favours the last buyer.
-                claim = ledger[row, week, first, OWED]
-                share = (2 * shipped * claim + claims - 1) // (2 * claims)
-            for buyer in range(first, last + 1):
-                ledger[row, week, buyer, SENT] = share
-                ledger[row, week, buyer, OWED] -= share
-                share = shipped - share
+                share = (2 * shipped * share + claims - 1) // (2 * claims)
+            _send(now, 0, share)
+            _send(now, 1, shipped - share)
+        elif node >= chain.retailers:
+            _send(now, node - 1, shipped)
 
-        added = ledger[row, week - 1, node, ORDER if node < factory else SENT]
-        ledger[row, week, node, ON_ORDER] = ledger[row, week - 1, node, ON_ORDER] + added - received
-        ledger[row, week, node, RECEIVED] = received
-        ledger[row, week, node, INCOMING] = incoming
-        ledger[row, week, node, SHIPPED] = shipped
-        ledger[row, week, node, STOCK] = stock - shipped
-        ledger[row, week, node, BACKLOG] = claims - shipped
-        forecast, spent = (
-            accounts[row, week - 1, node, FORECAST],
-            accounts[row, week - 1, node, SPENT],
-        )
-        accounts[row, week, node, FORECAST] = smoothed(forecast, incoming, SMOOTHING)
-        accounts[row, week, node, SPENT] = spent + charge(chain, stock - shipped, claims - shipped)
+        added = before[node, ORDER if node < factory else SENT]
+        now[node, ON_ORDER] = before[node, ON_ORDER] + added - received
+        now[node, RECEIVED] = received
+        now[node, INCOMING] = incoming
+        now[node, SHIPPED] = shipped
+        now[node, STOCK] = stock - shipped
+        now[node, BACKLOG] = claims - shipped
+        paid = charge(chain, stock - shipped, claims - shipped)
+        accounts[node, FORECAST] = smoothed(earlier[node, FORECAST], incoming, SMOOTHING)
+        accounts[node, SPENT] = earlier[node, SPENT] + paid
+
+
+@lean_kernel
+def _read_order(chain: Chain, ledger: np.ndarray, week: int, posted: int, buyer: int) -> int:
+    ordered = ledger[posted, buyer, ORDER] if posted > 0 else chain.start_flow
+    ledger[week, buyer, OWED] = ledger[week - 1, buyer, OWED] + ordered
+    return ordered
+
+
+@lean_kernel
+def _send(now: np.ndarray, buyer: int, units: int) -> None:
+    now[buyer, SENT] = units
+    now[buyer, OWED] -= units

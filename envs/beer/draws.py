@@ -104,15 +104,17 @@ def _unit(bits: Any) -> Any:
     return (bits >> np.uint64(11)) * 2.0**-53
 
 
-@register_jitable
+@register_jitable(forceinline=True)
 def _count(kind: int, key: Any, mean: float, offset: int) -> int:
     count = 0
     if kind == POISSON:
-        floor = math.exp(-mean)
-        product = _unit(_bits(key, _BLOCK * offset))
-        while product > floor:
-            count += 1
-            product *= _unit(_bits(key, _BLOCK * offset + count))
+        floor, product, drawn = math.exp(-mean), 1.0, 0
+        while count == drawn:
+            # The product only falls, so spare draws do no harm, and they save a guessed branch.
+            for _ in range(8):
+                product *= _unit(_bits(key, _BLOCK * offset + drawn))
+                count += int(product > floor)
+                drawn += 1
         return count
     heads = 0  # The tails before the mean-th head, whose variance is twice their mean.
     while heads < mean:

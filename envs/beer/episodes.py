@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...kernels import kernel
+from ...kernels import lean_kernel
 from ..contract import Episodes, Spec, Step
 from .chain import (
     BACKLOG,
@@ -65,8 +65,11 @@ class BeerEpisodes(Episodes):
         self._find_acting()
 
     def step(self, actions: np.ndarray) -> Step:
-        reward, terminated, ended = _step(self._chain, self.books, self._seats, actions)
-        self.acting = ~terminated
+        reward = np.zeros(self.acting.shape)
+        _step(self._chain, self.books, self._seats, actions, reward)
+        self._find_acting()
+        terminated = ~self.acting
+        ended = terminated[:, 0].copy()
         labels = np.zeros((len(ended), 0), np.bool_)
         return Step(reward, terminated, np.zeros(terminated.shape, np.bool_), ended, labels)
 
@@ -93,25 +96,21 @@ class BeerEpisodes(Episodes):
         self.acting = going.repeat(len(self._seats), axis=1)
 
 
-@kernel
+@lean_kernel
 def _step(
-    chain: Chain, books: Books, seats: np.ndarray, orders: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    chain: Chain, books: Books, seats: np.ndarray, orders: np.ndarray, reward: np.ndarray
+) -> None:
     ledger = books.ledger
-    reward = np.zeros((len(ledger), len(seats)))
-    terminated, ended = np.ones(reward.shape, np.bool_), np.ones(len(ledger), np.bool_)
     for row in range(len(ledger)):
         week = books.week[row]
         if week > chain.horizon:
             continue
         play_week(chain, books, row, seats, orders[row])
-        ended[row] = week == chain.horizon
         for seat in range(len(seats)):
-            node, terminated[row, seat] = seats[seat], ended[row]
-            if ended[row]:
+            node = seats[seat]
+            if week == chain.horizon:
                 paid = books.accounts[row, week - 1, node, SPENT]
                 reward[row, seat] = paid - episode_cost(chain, books, row, node)
             else:
                 stock, backlog = ledger[row, week, node, STOCK], ledger[row, week, node, BACKLOG]
                 reward[row, seat] -= charge(chain, stock, backlog)
-    return reward, terminated, ended

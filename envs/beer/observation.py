@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...kernels import kernel
+from ...kernels import lean_kernel
 from .chain import (
     BACKLOG,
     INCOMING,
@@ -44,10 +44,15 @@ def column(obs: np.ndarray, name: str) -> np.ndarray:
     return obs[..., NAMES.index(name)].astype(np.float64)
 
 
-@kernel
 def observe(chain: Chain, books: Books, node: int) -> np.ndarray:
+    obs = np.zeros((len(books.week), _SIZE), np.float32)
+    _write(chain, books, node, obs)
+    return obs
+
+
+@lean_kernel
+def _write(chain: Chain, books: Books, node: int, obs: np.ndarray) -> None:
     ledger = books.ledger
-    obs = np.zeros((len(ledger), _SIZE), np.float32)
     for row in range(len(obs)):
         week = books.week[row]
         stock, backlog = ledger[row, week, node, STOCK], ledger[row, week, node, BACKLOG]
@@ -64,12 +69,10 @@ def observe(chain: Chain, books: Books, node: int) -> np.ndarray:
         obs[row, 10] = charge(chain, stock, backlog)
         obs[row, 11] = books.accounts[row, week - 1, node, SPENT]
         for past in range(max(1, week - HISTORY), week):
-            first = _NOW + _PAST * (HISTORY - week + past)
-            stock, backlog = ledger[row, past, node, STOCK], ledger[row, past, node, BACKLOG]
-            obs[row, first] = ledger[row, past, node, INCOMING]
-            obs[row, first + 1] = ledger[row, past, node, RECEIVED]
-            obs[row, first + 2] = ledger[row, past, node, ORDER]
-            obs[row, first + 3] = stock
-            obs[row, first + 4] = backlog
-            obs[row, first + 5] = charge(chain, stock, backlog)
-    return obs
+            then, seen = ledger[row, past, node], obs[row, _NOW + _PAST * (HISTORY - week + past) :]
+            seen[0] = then[INCOMING]
+            seen[1] = then[RECEIVED]
+            seen[2] = then[ORDER]
+            seen[3] = then[STOCK]
+            seen[4] = then[BACKLOG]
+            seen[5] = charge(chain, then[STOCK], then[BACKLOG])
