@@ -31,7 +31,7 @@ def cache_root() -> Path:
     return Path(os.environ.get("RLBENCH_CACHE") or platformdirs.user_cache_dir("rlbench"))
 
 
-def _compiled(function: Function, **options: bool) -> Function:
+def _compiled(function: Function, **options: Any) -> Function:
     # The cache's key covers only our source, so it would miss edits to a user's helper file.
     folder = _cache_folder() if function.__module__.startswith("rlbench.") else None
     # Numba reads this setting while decorating; other users of Numba keep their own.

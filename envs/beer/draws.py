@@ -63,7 +63,7 @@ class Hashed(Draws):
         counts = np.zeros((*means.shape, len(roles)), np.int32)
         for row, week, role in np.ndindex(counts.shape):
             key = f"{self._keys[row]}{name}/week-{week + 1}/{roles[role]}/{_SUFFIXES[kind]}"
-            counts[row, week, role] = _count(kind, key, means[row, week], role * offset)
+            counts[row, week, role] = _count(kind, key, means.item(row, week), role * offset)
         return counts
 
 

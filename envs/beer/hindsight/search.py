@@ -6,6 +6,7 @@ and leaves the later weeks stale, which is safe because a week reads only earlie
 
 import math
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -117,7 +118,7 @@ def anneal(
 @lean_kernel
 def _move(bits: np.uint64, week: int, temperature: float) -> tuple[int, int, float]:
     """A change, the week that undoes it, and the rise in cost to accept. Most moves are small."""
-    digits = np.int64(bits >> np.uint64(32))
+    digits: Any = np.int64(bits >> np.uint64(32))
     size = 1 + (digits & 31) % (1, 1, 1, 2, 2, 4, 8, 32)[digits >> 5 & 7]
     span = 1 + (digits >> 8 & 7) % (1, 1, 1, 2, 2, 4, 8, 8)[digits >> 11 & 7]
     other = week + span if digits >> 14 & 15 else 1 << 30
