@@ -3,6 +3,7 @@
 from .api import (
     catalogue,
     compare,
+    evaluate,
     export,
     load_policy,
     make,
@@ -21,6 +22,7 @@ __all__ = [
     "UsageError",
     "catalogue",
     "compare",
+    "evaluate",
     "export",
     "load_policy",
     "make",

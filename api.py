@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .envs.contract import Reward
     from .runners.compare.report import Comparison
     from .runners.config.catalogue import Catalogue, Entry
+    from .runners.evaluate.runs import Evaluation
     from .runners.export import Export
     from .runners.launch.events import Listener, TrainResult
     from .runners.launch.signals import Stop
@@ -156,6 +157,36 @@ def verify(
     return verify_integrity(folders, **options)
 
 
+def evaluate(
+    *arguments: Place,
+    episodes: int | None = None,
+    suite: str | None = None,
+    best: bool = False,
+    tag: str | None = None,
+    exports: Place = EXPORTS,
+    config_dir: Places = (),
+    jobs: int | None = None,
+    dry_run: bool = False,
+    **settings: Any,
+) -> Evaluation:
+    """Play the runs at or below the folders in `arguments`, by default `exports`, on held-out
+    episodes. Overrides, as `key=value` strings or keywords, make another variant of the benchmark.
+    """
+    from .runners.config.overrides import is_override, keyword_axes, parse_overrides
+    from .runners.evaluate.runs import Request, evaluate_runs
+
+    overrides = [str(word) for word in arguments if is_override(word)]
+    paths = [word for word in arguments if not is_override(word)]
+    return evaluate_runs(
+        _runs(paths or [exports], tag),
+        parse_overrides(overrides) | keyword_axes(settings),
+        Request.parse({"episodes": episodes, "suite": suite, "best": best}),
+        _catalogue(config_dir),
+        jobs=jobs,
+        dry_run=dry_run,
+    )
+
+
 def compare(
     *paths: Place,
     out: Place | None = None,
@@ -190,14 +221,18 @@ def replay(
     *,
     out: Place | None = None,
     episode: int = 0,
+    scenario: str | None = None,
     best: bool = False,
     config_dir: Places = (),
 ) -> Replay:
-    """Write a GIF of one test episode of a finished run, by default into its reports."""
+    """Draw a test episode of a finished run, or a named scenario, by default into its reports."""
     from .runners.replay import replay_run
 
     target = Path(out).expanduser() if out else None
-    return replay_run(_one_run(run), _catalogue(config_dir), out=target, episode=episode, best=best)
+    files = _catalogue(config_dir)
+    return replay_run(
+        _one_run(run), files, out=target, episode=episode, scenario=scenario, best=best
+    )
 
 
 def export(

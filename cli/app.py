@@ -5,7 +5,19 @@ import sys
 import typer
 
 from ..errors import ExitCode, RlbenchError
-from . import alpharank, compare, export, listing, replay, resume, serve, status, train, verify
+from . import (
+    alpharank,
+    compare,
+    evaluate,
+    export,
+    listing,
+    replay,
+    resume,
+    serve,
+    status,
+    train,
+    verify,
+)
 from .output import say
 
 app = typer.Typer(
@@ -21,6 +33,7 @@ app.command()(resume.resume)
 app.command()(status.status)
 verify.app.command()(alpharank.alpharank)
 app.add_typer(verify.app, name="verify")
+app.command()(evaluate.evaluate)
 app.command()(compare.compare)
 app.command()(replay.replay)
 app.command()(export.export)

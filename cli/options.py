@@ -25,3 +25,6 @@ Jobs = Annotated[
 DryRun = Annotated[bool, Option("--dry-run", help="Validate and show the plan; write nothing.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document on standard output.")]
 Tag = Annotated[str | None, Option("--tag", help="Only runs with this tag.", metavar="TAG")]
+Best = Annotated[
+    bool, Option("--best", help="Use the policy that was best on validation episodes.")
+]

@@ -8,15 +8,12 @@ from typer import Option
 
 from .. import api
 from ..errors import ExitCode
-from .options import ConfigDirs, DryRun, Exports, Jobs, Json, Paths, Tag
+from .options import Best, ConfigDirs, DryRun, Exports, Jobs, Json, Paths, Tag
 from .output import print_json, print_table, results_only, say, short
 from .verdicts import print_diagnoses, print_nashconv, print_satisfaction
 
 app = typer.Typer(help="Check runs.", no_args_is_help=True)
 
-Best = Annotated[
-    bool, Option("--best", help="Use the policy that was best on validation episodes.")
-]
 Episodes = Annotated[int | None, Option(help="Episodes to score on, where the check is not exact.")]
 
 

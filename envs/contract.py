@@ -135,6 +135,9 @@ class Episodes(ABC):
 class Benchmark(Component):
     unfingerprinted: ClassVar[tuple[str, ...]] = ("thresholds", "exclusive")
 
+    charted: ClassVar[bool] = False
+    """Whether a picture shows the whole episode so far, so that a replay needs only the last."""
+
     thresholds: dict[str, Threshold] = Field(default_factory=dict)
     """What each agent's probability of satisfaction must meet to be certified."""
     exclusive: tuple[tuple[str, ...], ...] = ()

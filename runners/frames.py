@@ -38,8 +38,8 @@ class Framer:
 
     def frame(
         self,
-        step: int,
         picture: np.ndarray,
+        step: int,
         automata: np.ndarray,
         labels: np.ndarray,
         payoffs: np.ndarray,

@@ -1,4 +1,4 @@
-"""`replay`: one test episode of a finished run, as a GIF."""
+"""`replay`: one test episode of a finished run, as a GIF or as a PNG of its end."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -12,10 +12,11 @@ from PIL import Image
 from ..envs.agents.contract import Policy, manner
 from ..envs.agents.play import joint_actions
 from ..envs.contract import Episodes
-from ..envs.seeds import Purpose, episode_seeds, stream
+from ..envs.seeds import Purpose, stream
 from ..errors import UsageError
 from .config.catalogue import Catalogue
 from .config.configuration import Configuration
+from .evaluation import held_out
 from .frames import Framer
 from .policies import load_policies
 from .store.files import write_atomically
@@ -31,8 +32,9 @@ class Replay:
     benchmark: str
     algorithm: str
     seed: int
-    gif: str
-    episode: int
+    picture: str
+    episode: int | None
+    scenario: str | None
     steps: int
     play: str
     """`greedy` or `sampled`."""
@@ -40,7 +42,7 @@ class Replay:
 
 
 class Moment(NamedTuple):
-    picture: np.ndarray
+    step: int
     automata: np.ndarray
     """(N,)."""
     labels: np.ndarray
@@ -49,34 +51,59 @@ class Moment(NamedTuple):
 
 
 def replay_run(
-    folder: Path, catalogue: Catalogue, *, out: Path | None, episode: int, best: bool
+    folder: Path,
+    catalogue: Catalogue,
+    *,
+    out: Path | None,
+    episode: int,
+    scenario: str | None,
+    best: bool,
 ) -> Replay:
     run = Run.open(folder)
     configuration = Configuration.playable_from(run.manifest, catalogue)
-    settings, spec = configuration.settings, configuration.benchmark.spec
+    settings, benchmark = configuration.settings, configuration.benchmark
     count = settings.evaluation.test_episodes
     if not 0 <= episode < count:
         raise UsageError(f"the run's test episodes are numbered 0 to {count - 1}, not {episode}")
-    out = out or folder / REPORTS / f"replay_{'best_' if best else ''}{episode}.gif"
-    if out.suffix.lower() != ".gif" or out.is_dir():
-        raise UsageError(f"the replay needs a file name that ends in .gif, not {out}")
+    if scenario is None:
+        episodes = benchmark.episodes(held_out(settings.eval_seed, Purpose.TEST, episode + 1)[-1:])
+    elif episode:
+        raise UsageError("choose a test episode or a scenario, not both")
+    else:
+        episodes = benchmark.named_episode(scenario)
+    name = f"replay_{'best_' if best else ''}{episode if scenario is None else scenario.strip()}"
+    out = out or folder / REPORTS / f"{name}.{'png' if benchmark.charted else 'gif'}"
+    if out.suffix.lower() not in (".gif", ".png") or out.is_dir():
+        raise UsageError(f"the replay needs a file name that ends in .gif or .png, not {out}")
     policies = list(load_policies(run, BEST_POLICY if best else POLICY, configuration).values())
+    for policy in policies:
+        policy.record_in(folder, name)
 
-    seeds = episode_seeds(stream(settings.eval_seed, Purpose.TEST), episode + 1, Purpose.TEST)
-    episodes = configuration.benchmark.episodes(seeds[-1:])
-    framer = Framer(spec, episodes.render(0))
+    animated = out.suffix.lower() == ".gif"
+    framer = Framer(benchmark.spec, episodes.render(0))
     frames: list[Image.Image] = []
     for moment in _play(episodes, policies, stream(settings.eval_seed, Purpose.TEST, 1, episode)):
-        frames.append(framer.frame(len(frames), *moment))
-    steps = len(frames) - 1
-    _write_gif(out, frames)
+        if animated:
+            frames.append(framer.frame(episodes.render(0), *moment))
+    picture = io.BytesIO()
+    if animated:
+        _animate(frames, picture)
+    else:
+        last = episodes.render(0)
+        still = Image.fromarray(last) if benchmark.charted else framer.frame(last, *moment)
+        still.save(picture, "PNG")
+    try:
+        write_atomically(out, picture.getvalue())
+    except OSError as error:
+        raise UsageError(f"{out} cannot be written: {error.strerror}") from None
     return Replay(
         **run.label(),
-        gif=str(out.absolute()),
-        episode=episode,
-        steps=steps,
+        picture=str(out.absolute()),
+        episode=episode if scenario is None else None,
+        scenario=scenario,
+        steps=moment.step,
         play=manner(policies),
-        payoffs=dict(zip(spec.agents, moment.payoffs.tolist(), strict=True)),
+        payoffs=dict(zip(benchmark.spec.agents, moment.payoffs.tolist(), strict=True)),
     )
 
 
@@ -87,23 +114,22 @@ def _play(
     spec, seats = episodes.spec, dict(enumerate(policies))
     memories = {seat: policy.blank_memory(1) for seat, policy in seats.items()}
     automata, payoffs = np.zeros((1, len(policies)), np.int32), np.zeros(len(policies))
-    yield Moment(episodes.render(0), automata[0].copy(), np.zeros(0, np.bool_), payoffs)
-    for _ in range(MAX_STEPS):
+    yield Moment(0, automata[0].copy(), np.zeros(0, np.bool_), payoffs)
+    for number in range(1, MAX_STEPS + 1):
         step = episodes.step(joint_actions(episodes, seats, memories, rng))
         if spec.objectives:
             spec.objectives.advance(automata, step.labels)
         payoffs = payoffs + step.reward[0]
-        yield Moment(episodes.render(0), automata[0].copy(), step.labels[0], payoffs)
+        yield Moment(number, automata[0].copy(), step.labels[0], payoffs)
         if step.ended[0]:
             return
     raise UsageError(f"the episode is too long to replay: it has over {MAX_STEPS:,} steps")
 
 
-def _write_gif(path: Path, frames: list[Image.Image]) -> None:
+def _animate(frames: list[Image.Image], gif: io.BytesIO) -> None:
     """Empties `frames`. Long episodes run faster, and the last frame stays up to be read."""
     milliseconds = int(np.clip(20_000 // len(frames), 50, 500))
     durations = [milliseconds] * (len(frames) - 1) + [3000]
-    gif = io.BytesIO()
     # Pillow copies each frame, so letting go of ours as it does halves the memory.
     rest = (frames.pop(0) for _ in durations[1:])
     frames.pop(0).save(
@@ -115,7 +141,3 @@ def _write_gif(path: Path, frames: list[Image.Image]) -> None:
         loop=0,
         optimize=False,
     )
-    try:
-        write_atomically(path, gif.getvalue())
-    except OSError as error:
-        raise UsageError(f"{path} cannot be written: {error.strerror}") from None

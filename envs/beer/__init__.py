@@ -26,6 +26,7 @@ _FAR_ABOVE_ANY_OBSERVATION = 1e12
 
 class Beer(Benchmark, BeerSettings):
     evaluation_defaults: ClassVar[dict[str, int]] = {"test_episodes": 1000}
+    charted: ClassVar[bool] = True
 
     scenario: Annotated[str, BeforeValidator(scenario_name)] | None = None
     """Play this scenario in every episode."""

@@ -1,8 +1,6 @@
 """Runs grouped into tables of like things, each labelled by what sets it apart."""
 
-import collections
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +10,7 @@ from ..store.files import json_sha256
 from ..verify.findings import across_seeds
 from .estimates import Estimate, estimate
 from .gather import Finished
+from .labels import grouped, labels, method_of, settings_of
 
 
 @dataclass(frozen=True)
@@ -78,16 +77,18 @@ class Table:
 
 
 def build_tables(runs: Sequence[Finished]) -> list[Table]:
-    groups = _grouped(runs, lambda run: json_sha256(_conditions(run)))
-    labels = _labels([(group[0].manifest.benchmark, _conditions(group[0])) for group in groups])
-    return [_table(label, group) for label, group in zip(labels, groups, strict=True)]
+    groups = grouped(runs, lambda run: json_sha256(_conditions(run)))
+    names = labels([(group[0].manifest.benchmark, _conditions(group[0])) for group in groups])
+    return [_table(label, group) for label, group in zip(names, groups, strict=True)]
 
 
 def _table(label: str, runs: list[Finished]) -> Table:
-    groups = _grouped(runs, lambda run: run.manifest.family)
-    labels = _labels([(group[0].manifest.algorithm, _method(group[0])) for group in groups])
+    groups = grouped(runs, lambda run: run.manifest.family)
+    names = labels(
+        [(group[0].manifest.algorithm, method_of(group[0].manifest)) for group in groups]
+    )
     notes = []
-    for name, group in zip(labels, groups, strict=True):
+    for name, group in zip(names, groups, strict=True):
         if len(group) == 1:
             notes.append(f"{name}: one seed is too few for an interval.")
         if 0 < (verified := sum(bool(run.nashconv) for run in group)) < len(group):
@@ -97,7 +98,7 @@ def _table(label: str, runs: list[Finished]) -> Table:
     first = runs[0]
     benchmark = first.manifest.config["benchmark"]
     against = "against random play" if benchmark["scoring"] == "against_random" else "together"
-    rows = [_row(name, group) for name, group in zip(labels, groups, strict=True)]
+    rows = [_row(name, group) for name, group in zip(names, groups, strict=True)]
     return Table(
         label=label,
         benchmark=first.manifest.benchmark,
@@ -169,57 +170,7 @@ def _certified(runs: list[Finished]) -> int | None:
 def _conditions(run: Finished) -> dict[str, Any]:
     """What must be equal for two scores to be comparable."""
     identity = run.manifest.identity
-    return _settings(identity["benchmark"]) | {
+    return settings_of(identity["benchmark"]) | {
         "eval_seed": identity["eval_seed"],
         "test_episodes": identity["evaluation"]["test_episodes"],
     }
-
-
-def _method(run: Finished) -> dict[str, Any]:
-    identity, parent = run.manifest.identity, run.manifest.parent
-    start = "none"
-    if parent:
-        shared = parent.seed == run.manifest.seed
-        start = parent.family[:12] if shared else f"{parent.fingerprint[:12]}/seed_{parent.seed}"
-    own = {"steps": identity["steps"], "init_from": start, "evaluation": identity["evaluation"]}
-    return _settings(identity["algorithm"]) | _flat(own)
-
-
-def _settings(identity: dict[str, Any]) -> dict[str, Any]:
-    rest = {key: value for key, value in identity.items() if key != "settings"}
-    if "sources" in rest:
-        rest["sources"] = json_sha256(rest["sources"])[:12]
-    return _flat(identity["settings"] | rest)
-
-
-def _flat(tree: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in tree.items():
-        flat |= (
-            _flat(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}
-        )
-    return flat
-
-
-def _grouped(runs: Sequence[Finished], key: Callable[[Finished], str]) -> list[list[Finished]]:
-    groups = collections.defaultdict(list)
-    for run in runs:
-        groups[key(run)].append(run)
-    return list(groups.values())
-
-
-def _labels(items: list[tuple[str, dict[str, Any]]]) -> list[str]:
-    """Each name, followed by the settings that vary among the items of that name."""
-    first: dict[str, dict[str, Any]] = {}
-    varying: dict[str, set[str]] = collections.defaultdict(set)
-    for name, settings in items:
-        other = first.setdefault(name, settings)
-        varying[name] |= {key for key in settings | other if settings.get(key) != other.get(key)}
-    return [
-        " ".join([name, *(f"{key}={_shown(settings.get(key))}" for key in sorted(varying[name]))])
-        for name, settings in items
-    ]
-
-
-def _shown(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))

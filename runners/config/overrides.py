@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,11 @@ _QUOTING = (
     "Put a value with spaces or symbols in single quotes, as in "
     "'benchmark.formulas.player_0=G !collision' or seed='range(5)'."
 )
+
+
+def is_override(word: Any) -> bool:
+    """Among arguments that may also be folders, whose names can hold an equals sign too."""
+    return isinstance(word, str) and "=" in word and not Path(word).is_dir()
 
 
 def parse_overrides(overrides: Iterable[str]) -> Axes:

@@ -31,10 +31,10 @@ def test_the_command_plays_a_decided_episode_to_its_end():
     )
     (result,) = runs_of("replay", "exports")
     assert (result["steps"], result["payoffs"]) == (20, {"player_0": 1, "player_1": 1})
-    assert Path(result["gif"]) == run / "reports/replay_0.gif"
-    with Image.open(result["gif"]) as gif:
+    assert Path(result["picture"]) == run / "reports/replay_0.gif"
+    with Image.open(result["picture"]) as gif:
         assert gif.n_frames == 21
-    assert [shows(result["gif"], frame, GREEN) for frame in (0, 20)] == [False, True]
+    assert [shows(result["picture"], frame, GREEN) for frame in (0, 20)] == [False, True]
     assert "my films/a.gif" in command("replay", run, "--best", "--out", "my films/a.gif").stdout
     command("verify", "integrity", run)
 
@@ -42,7 +42,7 @@ def test_the_command_plays_a_decided_episode_to_its_end():
 def test_replays_repeat_and_episodes_differ():
     run = random_run("tictactoe")
     first, again, other = (
-        Path(rlbench.replay(run, episode=episode).gif).read_bytes() for episode in (0, 0, 1)
+        Path(rlbench.replay(run, episode=episode).picture).read_bytes() for episode in (0, 0, 1)
     )
     assert first == again != other
 
@@ -55,7 +55,7 @@ def test_the_last_frame_agrees_with_the_payoffs():
     )
     played = [rlbench.replay(run, episode=episode) for episode in range(8)]
     paid = [one.payoffs["player_0"] == 1 for one in played]
-    assert [shows(one.gif, 2, GREEN) for one in played] == paid
+    assert [shows(one.picture, 2, GREEN) for one in played] == paid
     assert set(paid) == {True, False}
 
 

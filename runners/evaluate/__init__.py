@@ -1,0 +1,1 @@
+"""`evaluate`: finished runs on held-out episodes, by the benchmark's own measures."""

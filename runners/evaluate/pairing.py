@@ -1,0 +1,130 @@
+"""Configurations side by side on the same episodes, with paired differences.
+
+The intervals cover the luck of the episodes for the policies at hand. The luck of training is
+`compare`'s matter.
+"""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..compare.labels import grouped, labels, method_of, settings_of
+from ..store.files import json_sha256
+from ..store.manifest import Manifest
+from .reports import SuiteReport
+from .resampling import Figure, figure
+
+_MOST_FOR_ALL_PAIRS = 20
+
+
+class Entrant(NamedTuple):
+    """One run on one suite."""
+
+    manifest: Manifest
+    benchmark: str
+    conditions: dict[str, Any]
+    """The benchmark's identity, and the seed of the episodes."""
+    suite: str
+    report: SuiteReport
+    scores: np.ndarray
+    """From `resample`."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One configuration, across its seeds."""
+
+    label: str
+    seeds: list[int]
+    forfeited: int
+    """A configuration with any forfeited episode is not ranked, and is paired with none."""
+    score: Figure
+    """The mean of the seeds' scores."""
+    median_score: float | None
+    metrics: dict[str, float | None]
+    """The mean over the seeds of each other metric."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    first: str
+    second: str
+    score: Figure
+    """The first's minus the second's."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    label: str
+    suite: str
+    episodes: int
+    note: str
+    standings: list[Standing]
+    """The best first."""
+    differences: list[Difference]
+    """Of all pairs; among over twenty configurations, of the best with each."""
+
+
+def rank(entrants: Sequence[Entrant]) -> list[Ranking]:
+    groups = grouped(entrants, lambda e: json_sha256([e.conditions, e.suite, e.report.episodes]))
+    names = labels(
+        [
+            (first.benchmark, settings_of(own["benchmark"]) | {"eval_seed": own["eval_seed"]})
+            for first, *_ in groups
+            for own in [first.conditions]
+        ]
+    )
+    return [_ranking(name, group) for name, group in zip(names, groups, strict=True)]
+
+
+def _ranking(label: str, entrants: list[Entrant]) -> Ranking:
+    # A copy of a run is not another seed.
+    distinct = {(entrant.manifest.family, entrant.manifest.seed): entrant for entrant in entrants}
+    groups = grouped(list(distinct.values()), lambda entrant: entrant.manifest.family)
+    trained_on = {json_sha256(group[0].manifest.identity["benchmark"]) for group in groups}
+    names = labels([_described(group[0].manifest, len(trained_on) > 1) for group in groups])
+    found = [_standing(name, group) for name, group in zip(names, groups, strict=True)]
+    found.sort(key=lambda pair: (pair[0].forfeited > 0, -(pair[0].score.mean or 0)))
+    ranked = [(standing.label, scores) for standing, scores in found if not standing.forfeited]
+    pairs = itertools.combinations(ranked, 2)
+    if len(ranked) > _MOST_FOR_ALL_PAIRS:
+        pairs = itertools.islice(pairs, len(ranked) - 1)  # type: ignore[assignment]
+    first = entrants[0]
+    return Ranking(
+        label=label,
+        suite=first.suite,
+        episodes=first.report.episodes,
+        note=first.report.note,
+        standings=[standing for standing, _ in found],
+        differences=[Difference(a, b, figure(x - y)) for (a, x), (b, y) in pairs],
+    )
+
+
+def _described(manifest: Manifest, with_benchmark: bool) -> tuple[str, dict[str, Any]]:
+    trained = settings_of(manifest.identity["benchmark"]) if with_benchmark else {}
+    own = {f"benchmark.{key}": value for key, value in trained.items()}
+    return manifest.algorithm, method_of(manifest) | own
+
+
+def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, np.ndarray]:
+    forfeited = sum(entrant.report.forfeited for entrant in seeds)
+    # Seeds that finished different episodes have no resamples in common.
+    each = np.array([e.scores[:1] if forfeited and len(seeds) > 1 else e.scores for e in seeds])
+    scores = each.mean(axis=0)
+
+    def across(name: str) -> float | None:
+        values = [e.report.metrics[name].mean for e in seeds]
+        return None if None in values else float(np.mean(np.array(values)))
+
+    standing = Standing(
+        label=label,
+        seeds=sorted(entrant.manifest.seed for entrant in seeds),
+        forfeited=forfeited,
+        score=figure(scores),
+        median_score=figure(np.median(each[:, :1], axis=0)).mean,
+        metrics={name: across(name) for name in seeds[0].report.metrics if name != "score"},
+    )
+    return standing, scores
