@@ -8,8 +8,8 @@ import numpy as np
 
 from ...envs.agents.contract import Learner, Policy, State
 from ...envs.contract import Benchmark, Spec
-from ...envs.sampling import sample
 from ...envs.seeds import Purpose, episode_seeds
+from .actors.heads import Categorical, Head
 from .rollouts import RolloutAlgorithm, require_finite
 from .transitions import Timeline, Transitions
 
@@ -27,8 +27,10 @@ class Student(ABC):
         return obs, memory
 
     @abstractmethod
-    def explore(self, obs: np.ndarray, mask: np.ndarray, progress: float) -> np.ndarray:
-        """(B, A): the action probabilities used while training."""
+    def explore(
+        self, obs: np.ndarray, mask: np.ndarray, progress: float, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """A training draw for each row, and its probability."""
 
     @abstractmethod
     def learn(
@@ -61,6 +63,10 @@ class IndependentAlgorithm(RolloutAlgorithm):
     @abstractmethod
     def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student: ...
 
+    def head(self, spec: Spec) -> Head:
+        """The form of its students' draws."""
+        return Categorical(spec.action_count)
+
     def replies(self, spec: Spec) -> int:
         """How many joint actions of the others a student tells apart: 1, or all of them."""
         return 1
@@ -86,8 +92,16 @@ class IndependentLearner(Learner):
         self._students = [settings.student(spec, agent, rng) for agent in agents]
         self._memories = [np.zeros((envs, s.memory_size), np.float32) for s in self._students]
         self._relabellers = [settings.relabeller(spec, agent) for agent in agents]
+        self._head = head = settings.head(spec)
         self._timelines = [
-            Timeline(envs, length, size, spec.action_count, relabeller.size if relabeller else 0)
+            Timeline(
+                envs,
+                length,
+                size,
+                head.mask_width,
+                head.blank,
+                relabeller.size if relabeller else 0,
+            )
             for size, relabeller in zip(spec.obs_sizes, self._relabellers, strict=True)
         ]
         self._episodes = settings.start_episodes(benchmark, rng)
@@ -119,10 +133,9 @@ class IndependentLearner(Learner):
                 if (rows := episodes.deciding(agent)) is not None:
                     memory = self._memories[agent]
                     seen, memory[rows] = student.perceive(obs[rows], memory[rows])
-                    odds = student.explore(seen, mask[rows], progress)
-                    actions[rows, agent] = chosen = sample(odds, self._rng)
-                    taken = odds[np.arange(len(odds)), chosen]
-                    self._timelines[agent].chose(moment, rows, chosen, taken)
+                    draw, probability = student.explore(seen, mask[rows], progress, self._rng)
+                    actions[rows, agent] = self._head.action(draw)
+                    self._timelines[agent].chose(moment, rows, draw, probability)
             step = episodes.step(actions)
             timed_out = step.truncated.any()
             for agent, timeline in enumerate(self._timelines):

@@ -3,12 +3,15 @@
 import itertools
 import math
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
+from pydantic import Field
 
-from ...envs.agents.contract import MemorylessPolicy, State
 from ...kernels import kernel
+
+Widths = Annotated[tuple[Annotated[int, Field(ge=1, le=4096)], ...], Field(max_length=16)]
+"""Of the hidden layers."""
 
 
 def initial_layers(sizes: Sequence[int], gain: float, rng: np.random.Generator) -> list[np.ndarray]:
@@ -27,20 +30,6 @@ def forward(layers: Sequence[Any], inputs: Any, tanh: Callable[[Any], Any]) -> A
     for weights, biases in zip(layers[2::2], layers[3::2], strict=True):
         values = tanh(values) @ weights + biases
     return values
-
-
-class NetworkPolicy(MemorylessPolicy):
-    """Samples from the softmax of the network's outputs over the legal actions."""
-
-    def __init__(self, layers: Sequence[np.ndarray]) -> None:
-        self.layers = layers
-
-    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
-        logits = forward(self.layers, obs, np.tanh)
-        return softmax(logits, np.ascontiguousarray(mask, np.bool_))
-
-    def state(self) -> State:
-        return {"layers": [layer.copy() for layer in self.layers]}
 
 
 @kernel

@@ -1,6 +1,6 @@
 """The settings of the algorithms that train networks, and PR2's action values."""
 
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 import numpy as np
 from pydantic import Field
@@ -8,6 +8,7 @@ from pydantic import Field
 from ...envs.contract import Benchmark, Spec
 from ...errors import UsageError
 from .independent import IndependentAlgorithm
+from .mlp import Widths
 
 MAX_JOINT_ACTIONS = 8192
 
@@ -15,8 +16,7 @@ MAX_JOINT_ACTIONS = 8192
 class NetworkAlgorithm(IndependentAlgorithm):
     structural: ClassVar[tuple[str, ...]] = ("hidden", "pr2")
 
-    hidden: tuple[Annotated[int, Field(ge=1, le=4096)], ...] = Field((64, 64), max_length=16)
-    """Layer widths."""
+    hidden: Widths = (64, 64)
     max_grad_norm: float = Field(0.5, gt=0)
     pr2: bool = False
     """Learn a value for each joint action, and expect the others to favour the helpful ones."""

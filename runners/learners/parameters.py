@@ -40,7 +40,8 @@ class Parameters:
         self.descents = 0
 
     def descend(self, loss: Tensor, rate: float, max_norm: float) -> None:
-        gradient = torch.cat([part.ravel() for part in torch.autograd.grad(loss, self.tensors)])
+        used = [tensor for tensor in self.tensors if tensor.numel()]
+        gradient = torch.cat([part.ravel() for part in torch.autograd.grad(loss, used)])
         norm = torch.linalg.vector_norm(gradient).item()
         if not math.isfinite(loss.item() + norm):
             raise RlbenchError(

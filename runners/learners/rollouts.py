@@ -34,9 +34,13 @@ class RolloutAlgorithm(Algorithm):
     def rollout_size(self) -> int:
         return self.envs * self.rollout_length
 
+    @property
+    def discrete_only(self) -> bool:
+        return True
+
     def check(self, benchmark: Benchmark) -> None:
         spec = benchmark.spec
-        if not spec.action_count:
+        if self.discrete_only and not spec.action_count:
             raise UsageError(f"it needs Discrete actions, not {spec.action_space}")
         spec.check_reward(self.reward)
         if self.cer:

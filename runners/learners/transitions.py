@@ -20,6 +20,7 @@ class Transitions(NamedTuple):
     obs: np.ndarray
     mask: np.ndarray
     action: np.ndarray
+    """As it was drawn, before any clipping or rounding."""
     probability: np.ndarray
     """Of the action, under the policy that really took it."""
     reward: np.ndarray
@@ -46,15 +47,21 @@ class Timeline:
     """
 
     def __init__(
-        self, envs: int, length: int, obs_size: int, action_count: int, automaton_size: int
+        self,
+        envs: int,
+        length: int,
+        obs_size: int,
+        mask_width: int,
+        blank_action: np.ndarray,
+        automaton_size: int,
     ) -> None:
         shape = length + 2, envs
         self._seen = RowIndex(obs_size, np.float32)
         # The second plane holds what was seen where a time limit ended the episode.
         self._obs = np.zeros((2, *shape), np.int32)
-        self._mask = np.zeros((2, *shape, action_count), np.bool_)
+        self._mask = np.zeros((2, *shape, mask_width), np.bool_)
         self._acting = np.zeros(shape, np.bool_)
-        self._action = np.zeros(shape, np.int64)
+        self._action = np.zeros((*shape, *blank_action.shape), blank_action.dtype)
         self._probability = np.zeros(shape)
         self._reward = np.zeros(shape)
         self._reply = np.zeros(shape, np.int64)
@@ -64,7 +71,7 @@ class Timeline:
 
     def saw(self, moment: int, obs: np.ndarray, mask: np.ndarray, acting: np.ndarray) -> None:
         self._obs[0, moment] = self._seen.add(obs)
-        self._mask[0, moment] = mask
+        self._mask[0, moment] = mask[:, : self._mask.shape[-1]]
         self._acting[moment] = acting
 
     def chose(
@@ -87,15 +94,16 @@ class Timeline:
     def timed_out(self, moment: int, obs: np.ndarray, mask: np.ndarray) -> None:
         rows = self._truncated[moment]
         self._obs[1, moment, rows] = self._seen.add(obs[rows])
-        self._mask[1, moment] = mask
+        self._mask[1, moment] = mask[:, : self._mask.shape[-1]]
 
     def close(self) -> Transitions:
         """The transitions completed so far. Open decisions go to moment 0 of the next rollout."""
         start, stop, reward, terminated, still_open, owed = _link(
             self._acting, self._reward, self._terminated, self._truncated
         )
-        obs, mask = self._obs.ravel(), self._mask.reshape(self._obs.size, -1)
-        action, probability = self._action.ravel(), self._probability.ravel()
+        obs, mask = self._obs.ravel(), self._mask.reshape(self._obs.size, self._mask.shape[-1])
+        action = self._action.reshape(self._acting.size, *self._action.shape[2:])
+        probability = self._probability.ravel()
         reply, envs = self._reply.ravel(), self._acting.shape[1]
         truncated = stop >= self._acting.size
         last = np.where(terminated | truncated, stop % self._acting.size, stop - envs)

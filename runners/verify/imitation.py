@@ -11,7 +11,8 @@ from ...envs.agents.contract import Policy, State
 from ...envs.agents.play import play
 from ...envs.contract import Benchmark
 from ...envs.seeds import Purpose, episode_seeds
-from ..learners.ippo.losses import entropy, log_probabilities
+from ..learners.actors.likelihoods import likelihood
+from ..learners.actors.policy import Actor
 from ..learners.observations import Observations
 from ..learners.parameters import Parameters, training
 from ..rows import RowIndex
@@ -21,6 +22,8 @@ _EPISODES_AT_ONCE, _MOST_ROUNDS = 16, 200
 _DESCENTS, _BATCH, _RATE = 300, 512, 5e-3
 _ENTROPY_WEIGHT = 0.2
 """A perfect copy of a greedy policy would never try anything else."""
+_WARM_STD = 0.1
+"""A Gaussian that explored as widely as a cold one would soon forget the copy."""
 
 
 class _Recorded(Policy):
@@ -45,13 +48,13 @@ class _Recorded(Policy):
 
 @training()
 def imitate(
-    layers: Sequence[np.ndarray],
+    actor: Actor,
     benchmark: Benchmark,
     policies: Sequence[Policy],
     agent: int,
     rng: np.random.Generator,
 ) -> None:
-    """Fit `layers`, in place, to what `agent` does when everyone keeps to `policies`."""
+    """Fit `actor`, in place, to what `agent` does when everyone keeps to `policies`."""
     teacher = _Recorded(policies[agent], benchmark.spec.obs_sizes[agent])
     profile = [*policies[:agent], teacher, *policies[agent + 1 :]]
     for _ in range(_MOST_ROUNDS):
@@ -61,13 +64,15 @@ def imitate(
     if not teacher.decisions:
         return
     obs, mask, action = map(np.concatenate, zip(*teacher.decisions, strict=True))
-    observations = Observations(teacher.seen.rows)
-    network = Parameters(layers)
+    if actor.scaler:
+        actor.scaler.follow_inputs(teacher.seen.rows, [actor.layers])
+    observations, draw = Observations(actor.inputs(teacher.seen.rows)), actor.head.draw_for(action)
+    network, log_std = Parameters(actor.layers), torch.tensor(actor.log_std)
     for _ in range(_DESCENTS):
         batch = rng.integers(len(obs), size=_BATCH)
-        (logits,) = observations.outputs([network.tensors], obs[batch])
-        log_probs = log_probabilities(logits, torch.tensor(mask[batch].T))
-        taken = log_probs.gather(0, torch.tensor(action[batch])[None])
-        network.descend(-taken.mean() - _ENTROPY_WEIGHT * entropy(log_probs), _RATE, math.inf)
-    for layer, fitted in zip(layers, network.arrays, strict=True):
+        (outputs,) = observations.outputs([network.tensors], obs[batch])
+        log_prob, entropy = likelihood(actor.head, outputs, log_std, mask[batch], draw[batch])
+        network.descend(-log_prob.mean() - _ENTROPY_WEIGHT * entropy, _RATE, math.inf)
+    for layer, fitted in zip(actor.layers, network.arrays, strict=True):
         layer[...] = fitted
+    actor.log_std[:] = math.log(_WARM_STD)

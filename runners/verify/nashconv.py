@@ -22,6 +22,7 @@ from ...errors import UsageError
 from ..config.catalogue import Catalogue
 from ..config.schema import NashConvSettings
 from ..exact.best_response import solve
+from ..learners.actors.settings import require_bounds
 from . import bounds
 from .bounds import Interval, as_interval
 from .diagnosis import diagnose
@@ -77,8 +78,7 @@ def verify_nashconv(
 
 
 def admit(benchmark: Benchmark) -> None:
-    if not benchmark.spec.action_count:
-        raise UsageError("best responses need Discrete actions")
+    require_bounds(benchmark.spec)
 
 
 def _passes(report: NashConvReport, limit: float | None) -> bool | None:

@@ -5,17 +5,17 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from ...envs.agents.contract import MemorylessPolicy, Policy, State
+from ...envs.agents.contract import Policy
 from ...envs.agents.play import play
 from ...envs.contract import Benchmark
 from ...envs.seeds import Purpose, episode_seeds
+from ..learners.actors.policy import Actor, actor_from
 from ..learners.ippo import IPPO
-from ..learners.mlp import NetworkPolicy
 from ..learners.q_learning import QLearning
 from ..learners.q_learning.table import QTable
 from .deviation import Deviation
 
-_RESPONDER = IPPO(lr=5e-3, entropy_weight=0.05, gae_lambda=0.8)
+_RESPONDER = IPPO(lr=5e-3, gae_lambda=0.8)
 _TABULAR = QLearning(envs=256, lr=0.2, epsilon_end=0.3, exploration=0.2)
 _STEPS_PER_ROW, _FEWEST_STEPS_PER_ROW = 1500, 300
 _TABLE_BUDGETS = 25
@@ -26,19 +26,6 @@ class Deviator(NamedTuple):
     policy: Policy
     start: str | None
     """`warm` or `cold`; None if nothing beat the agent's own policy, which is then kept."""
-
-
-class _Greedy(MemorylessPolicy):
-    greedy = True
-
-    def __init__(self, policy: MemorylessPolicy) -> None:
-        self._policy = policy
-
-    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
-        return np.eye(mask.shape[1])[self._policy.probabilities(obs, mask).argmax(axis=1)]
-
-    def state(self) -> State:
-        return self._policy.state()
 
 
 def find_deviator(
@@ -71,18 +58,19 @@ def _candidates(
     from .imitation import imitate  # Only a search needs PyTorch.
 
     task = Deviation(benchmark=benchmark, policies=policies, agent=agent, rng=rng)
-    yield from (Deviator(table, "cold") for table in _tables(task, steps, rng))
+    if task.spec.action_count and not task.spec.ordered_actions:
+        yield from (Deviator(table, "cold") for table in _tables(task, steps, rng))
     for start in ("warm", "cold"):
         learner = _RESPONDER.learner(task, steps, rng)
         (live,) = learner.policies()
-        assert isinstance(live, NetworkPolicy)
+        assert isinstance(live, Actor)
         if start == "warm":
-            imitate(live.layers, benchmark, policies, agent, rng)
+            imitate(live, benchmark, policies, agent, rng)
         for snapshot in range(1, _SNAPSHOTS + 1):
             while learner.steps < steps * snapshot / _SNAPSHOTS:
                 learner.update()
-            sampled = NetworkPolicy(live.state()["layers"])
-            yield from (Deviator(sampled, start), Deviator(_Greedy(sampled), start))
+            for greedy in (False, True):
+                yield Deviator(actor_from(live.head, live.state(), greedy=greedy), start)
 
 
 def _tables(task: Deviation, steps: int, rng: np.random.Generator) -> Iterator[Policy]:

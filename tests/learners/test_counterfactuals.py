@@ -23,7 +23,7 @@ START, HALF, LOST, WON = range(4)
 
 def timeline_of(letters, relabeller, acting=None, timeline=None, ends=True):
     """One episode. Observations are a step number, four zeros and the START state."""
-    timeline = timeline or Timeline(1, len(letters), 9, 2, relabeller.size)
+    timeline = timeline or Timeline(1, len(letters), 9, 2, np.int64(0), relabeller.size)
     acting = acting or [True] * (len(letters) + 1)
     for moment, letter in enumerate([*letters, None], 1):
         obs = np.array([[moment, 0, 0, 0, 0, 1, 0, 0, 0]], np.float32)
@@ -83,7 +83,7 @@ def test_letters_between_two_decisions_all_count_even_across_rollouts():
     relabeller = Relabeller(TASK.spec, 0, settle=False)
     timeline = timeline_of([HARE, STAG], relabeller, [True, False, False], ends=False)
     assert not len(timeline.close().action)
-    resumed = Timeline(1, 2, 9, 2, relabeller.size)
+    resumed = Timeline(1, 2, 9, 2, np.int64(0), relabeller.size)
     resumed.restore(timeline.state())
     data = timeline_of([STAG, HARE], relabeller, [False, True, True], resumed, ends=False).close()
     assert data.effect.tolist() == [[WON, WON, LOST, WON], [START, START, LOST, WON]]
@@ -151,9 +151,9 @@ def test_ppo_weights_by_the_policy_that_really_acted(recorded, expected):
     # Action 0 pays 1 and was drawn 9 times in 10. The student's own uniform policy is worth
     # 0.5. Pretending that it had acted, as the second case does, gives the wrong 0.9.
     settings = IPPO(cer=True, hidden=(4,), epochs=1, minibatches=1, lr=0.02, clip=10)
-    student = PPOStudent(settings, 1, 2, 1, rng := np.random.default_rng(0))
+    student = PPOStudent(settings, benchmark("treadmill").spec, 0, rng := np.random.default_rng(0))
     action = np.array([0] * 9 + [1])
-    timeline = Timeline(10, 1, 1, 2, 0)
+    timeline = Timeline(10, 1, 1, 2, np.int64(0), 0)
     timeline.saw(1, np.ones((10, 1)), np.ones((10, 2), bool), np.ones(10, bool))
     timeline.chose(1, slice(None), action, np.array(recorded)[action])
     over = np.ones((10, 1), bool)

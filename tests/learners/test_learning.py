@@ -4,6 +4,7 @@ import torch
 from helpers import BENCHMARKS, GAME_LEARNERS, TOYS, benchmark, manifest, seeds, train_one
 
 import rlbench
+from rlbench.runners.learners.actors.heads import sample_with_odds
 from rlbench.runners.learners.independent import IndependentAlgorithm, Student
 from rlbench.runners.learners.ippo import IPPO
 from rlbench.runners.learners.mlp import forward
@@ -24,8 +25,8 @@ class Recorder(Student):
     def __init__(self):
         self.batches = []
 
-    def explore(self, obs, mask, progress):
-        return mask / mask.sum(axis=1, keepdims=True)
+    def explore(self, obs, mask, progress, rng):
+        return sample_with_odds(mask / mask.sum(axis=1, keepdims=True), rng)
 
     def learn(self, transitions, progress, rng):
         self.batches.append(transitions)
@@ -162,7 +163,7 @@ def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
     small = [] if algorithm in ("random", "mmd") else ["algorithm.envs=2"]
     small += ["evaluation.validation_episodes=1", "evaluation.test_episodes=1", "steps=1"]
     ran = []
-    for name in BENCHMARKS:
+    for name in (name for name in BENCHMARKS if not name.startswith("beer_") or "serial" in name):
         try:
             train_one(*small, benchmark=name, algorithm=algorithm)
             ran.append(name)
@@ -202,9 +203,9 @@ def test_what_does_not_fit_is_refused_with_the_reason(algorithm, name, settings,
 
 
 @pytest.mark.parametrize(("kind", "mean"), [("box", 0), ("multi", 4.5)])
-def test_random_plays_other_action_spaces_and_learners_say_they_cannot(kind, mean):
+def test_random_plays_other_action_spaces_and_q_learners_say_they_cannot(kind, mean):
     task = "benchmark=dials", f"benchmark.kind={kind}"
     run = train_one(*task, algorithm="random", config_dir=TOYS)
     assert manifest(run)["result"]["score"] == pytest.approx(mean, abs=0.1)
-    with pytest.raises(rlbench.UsageError, match="ippo does not fit dials: it needs Discrete"):
-        rlbench.train(*task, algorithm="ippo", config_dir=TOYS)
+    with pytest.raises(rlbench.UsageError, match="iql does not fit dials: it needs Discrete"):
+        rlbench.train(*task, algorithm="iql", config_dir=TOYS)

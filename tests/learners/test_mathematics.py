@@ -3,14 +3,16 @@ import math
 import numpy as np
 import pytest
 import torch
+from helpers import softmax_policy
 from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbench.envs.seeds import Purpose, episode_seeds, stream
+from rlbench.runners.learners.actors import likelihoods
 from rlbench.runners.learners.adam import adam_step
 from rlbench.runners.learners.ippo import losses
 from rlbench.runners.learners.ippo.advantages import gae
-from rlbench.runners.learners.mlp import NetworkPolicy, forward, initial_layers
+from rlbench.runners.learners.mlp import forward, initial_layers
 from rlbench.runners.learners.observations import Observations
 from rlbench.runners.learners.q_learning.student import q_updates
 from rlbench.runners.learners.q_learning.table import QTable
@@ -76,7 +78,7 @@ def test_ppo_losses_by_hand():
     error = losses.value_loss(torch.tensor([1.0, -1.0]), torch.zeros(2), torch.ones(2), 0.2)
     assert error.item() == pytest.approx((0.8**2 + 2**2) / 4)
     mask = torch.tensor([[True], [False], [True]])
-    entropy = losses.entropy(losses.log_probabilities(torch.zeros(3, 1), mask))
+    entropy = likelihoods.entropy(likelihoods.log_probabilities(torch.zeros(3, 1), mask))
     assert entropy.item() == pytest.approx(math.log(2))
 
 
@@ -110,8 +112,8 @@ def test_a_policy_plays_the_network_that_was_trained():
     layers, obs = initial_layers([4, 8, 3], 1, rng), rng.normal(size=(6, 4)).astype(np.float32)
     mask = np.array([[True, False, True]] * 6)
     logits = forward([torch.tensor(layer) for layer in layers], torch.tensor(obs), torch.tanh)
-    expected = losses.log_probabilities(logits.T, torch.tensor(mask.T)).exp().T.numpy()
-    assert NetworkPolicy(layers).probabilities(obs, mask) == pytest.approx(expected, abs=1e-6)
+    expected = likelihoods.log_probabilities(logits.T, torch.tensor(mask.T)).exp().T.numpy()
+    assert softmax_policy(layers).probabilities(obs, mask) == pytest.approx(expected, abs=1e-6)
     assert layers[0] @ layers[0].T == pytest.approx(2 * np.eye(4), abs=1e-5)
 
 

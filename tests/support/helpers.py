@@ -13,6 +13,8 @@ import pytest
 import rlbench
 from rlbench.runners.config.benchmarks import load_benchmark
 from rlbench.runners.config.catalogue import Catalogue
+from rlbench.runners.learners.actors.heads import Categorical
+from rlbench.runners.learners.actors.policy import actor_from
 
 ROOT = Path(__file__).parents[2]
 TOYS = Path(__file__).parent
@@ -43,6 +45,11 @@ def shared_data(name):
 
 def beer_reference():
     return json.loads(shared_data("beer-reference.json").read_text())
+
+
+def softmax_policy(layers):
+    state = {"layers": layers, "log_std": np.zeros(0), "scaler": None}
+    return actor_from(Categorical(len(layers[-1])), state, greedy=False)
 
 
 def seeds(count):

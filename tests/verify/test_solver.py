@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 import pytest
 from gymnasium import spaces
-from helpers import benchmark, seeds
+from helpers import benchmark, seeds, softmax_policy
 
 from rlbench import UsageError
 from rlbench.envs.agents.contract import MemorylessPolicy
@@ -16,7 +16,7 @@ from rlbench.envs.rules import ACTING, DONE, WAITING, Rules, players
 from rlbench.runners.exact import enumeration
 from rlbench.runners.exact.best_response import solve
 from rlbench.runners.exact.enumeration import enumerate_game
-from rlbench.runners.learners.mlp import NetworkPolicy, initial_layers
+from rlbench.runners.learners.mlp import initial_layers
 from rlbench.runners.learners.uniform import UniformPolicy
 
 
@@ -153,7 +153,7 @@ def test_random_games_agree_with_trying_every_deterministic_deviation(seed):
 def test_exact_values_agree_with_playing(clock):
     task, rng = benchmark("capture_2", clock=clock, horizon=30), np.random.default_rng(1)
     policies = [
-        NetworkPolicy(initial_layers([size, 16, 5], 1, rng)) for size in task.spec.obs_sizes
+        softmax_policy(initial_layers([size, 16, 5], 1, rng)) for size in task.spec.obs_sizes
     ]
     exact = solve(enumerate_game(task.game), policies).values
     assert 0.02 < exact[0] < 0.98

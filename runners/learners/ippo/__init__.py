@@ -1,37 +1,44 @@
-"""Independent PPO (Schulman et al., 2017; de Witt et al., 2020)."""
+"""PPO (Schulman et al., 2017), for one agent or for several apart (de Witt et al., 2020)."""
 
-from typing import Self
+from typing import ClassVar, Self
 
 import numpy as np
 from pydantic import Field, model_validator
 
-from ....envs.agents.contract import State
 from ....envs.contract import Benchmark, Spec
 from ....errors import UsageError
 from ....settings import Fraction
+from ..actors.heads import Head, head_for
+from ..actors.settings import ActorAlgorithm, require_bounds, require_one_agent
 from ..independent import Student
-from ..mlp import NetworkPolicy
 from ..networks import NetworkAlgorithm
 
 
-class IPPO(NetworkAlgorithm):
+class IPPO(ActorAlgorithm, NetworkAlgorithm):
+    structural: ClassVar[tuple[str, ...]] = (*ActorAlgorithm.structural, "pr2")
+    softmax_entropy_weight: ClassVar[float] = 0.05
+
     lr: float = Field(3e-3, gt=0)
     gamma: Fraction = 1.0
     """Payoffs are undiscounted, so by default learning is too."""
     gae_lambda: Fraction = 0.95
-    epochs: int = Field(4, ge=1, le=1000)
-    minibatches: int = Field(4, ge=1)
-    clip: float = Field(0.2, gt=0)
     value_weight: float = Field(0.5, ge=0)
-    entropy_weight: float = Field(0.05, ge=0)
+
+    @property
+    def discrete_only(self) -> bool:
+        return self.pr2 or self.cer
+
+    def head(self, spec: Spec) -> Head:
+        return head_for(spec, amounts=self.amounts and not self.discrete_only)
+
+    def check(self, benchmark: Benchmark) -> None:
+        super().check(benchmark)
+        require_bounds(benchmark.spec)
 
     def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student:
         from .student import PPOStudent  # Only training needs PyTorch.
 
-        return PPOStudent(self, spec.obs_sizes[agent], spec.action_count, self.replies(spec), rng)
-
-    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> NetworkPolicy:
-        return NetworkPolicy(state["layers"])
+        return PPOStudent(self, spec, agent, rng)
 
     @model_validator(mode="after")
     def _check_minibatches(self) -> Self:
@@ -43,3 +50,19 @@ class IPPO(NetworkAlgorithm):
         if self.pr2 and not self.hidden:
             raise UsageError("pr2=true needs a hidden layer")
         return self
+
+
+class PPO(IPPO):
+    """One agent has no rival to keep guessing, so it plays greedily and explores less."""
+
+    softmax_entropy_weight: ClassVar[float] = 0.01
+
+    envs: int = Field(64, ge=1)
+    gamma: Fraction = 0.95
+    gae_lambda: Fraction = 0.9
+    greedy: bool = True
+    normalize: bool | None = True
+
+    def check(self, benchmark: Benchmark) -> None:
+        require_one_agent(benchmark.spec)
+        super().check(benchmark)

@@ -1,19 +1,7 @@
-"""PPO's losses, over a minibatch of M decisions.
-
-Actions are the first axis, because PyTorch's softmax is slow over a short last one.
-"""
+"""PPO's losses, over a minibatch of M decisions."""
 
 import torch
 from torch import Tensor
-
-
-def log_probabilities(logits: Tensor, mask: Tensor) -> Tensor:
-    """(A, M). Illegal actions get a finite floor, so that their entropy term is 0, not NaN."""
-    return torch.where(mask, logits, -1e9).log_softmax(0)
-
-
-def entropy(log_probs: Tensor) -> Tensor:
-    return -(log_probs.exp() * log_probs).sum(0).mean()
 
 
 def policy_loss(

@@ -9,6 +9,7 @@ from torch import Tensor
 
 from ....envs.agents.contract import Policy, State
 from ....envs.contract import Spec
+from ..actors.heads import sample_with_odds
 from ..independent import Student
 from ..mlp import forward, initial_layers
 from ..networks import anticipated
@@ -53,8 +54,11 @@ class DeepQStudent(Student):
             obs = memory = gru.unroll(self._online.arrays, obs[None], memory, np)[0]
         return obs, memory
 
-    def explore(self, obs: np.ndarray, mask: np.ndarray, progress: float) -> np.ndarray:
-        return self._explorer.probabilities(obs, mask, self._settings.epsilon(progress))
+    def explore(
+        self, obs: np.ndarray, mask: np.ndarray, progress: float, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray]:
+        odds = self._explorer.probabilities(obs, mask, self._settings.epsilon(progress))
+        return sample_with_odds(odds, rng)
 
     @training()
     def learn(

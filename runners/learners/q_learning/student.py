@@ -7,6 +7,7 @@ import numpy as np
 from ....envs.agents.contract import State
 from ....errors import RlbenchError
 from ....kernels import kernel
+from ..actors.heads import sample_with_odds
 from ..exploration import best_value
 from ..independent import Student
 from ..transitions import Transitions
@@ -23,8 +24,11 @@ class QStudent(Student):
         self._settings = settings
         self._table = QTable(np.zeros((0, 4), np.uint32), np.zeros((0, action_count)))
 
-    def explore(self, obs: np.ndarray, mask: np.ndarray, progress: float) -> np.ndarray:
-        return self._table.probabilities(obs, mask, self._settings.epsilon(progress))
+    def explore(
+        self, obs: np.ndarray, mask: np.ndarray, progress: float, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray]:
+        odds = self._table.probabilities(obs, mask, self._settings.epsilon(progress))
+        return sample_with_odds(odds, rng)
 
     def learn(
         self, transitions: Transitions, progress: float, rng: np.random.Generator

@@ -1,0 +1,70 @@
+"""The policy that an actor network plays, with NumPy alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from ....envs.agents.contract import MemorylessPolicy, Policy, State
+from ..mlp import forward
+from .heads import Categorical, Head
+from .scaling import Scaler
+
+
+class Actor(Policy):
+    def __init__(
+        self,
+        head: Head,
+        layers: Sequence[np.ndarray],
+        log_std: np.ndarray,
+        scaler: Scaler | None,
+        *,
+        greedy: bool,
+    ) -> None:
+        self.head, self.layers, self.log_std, self.scaler = head, layers, log_std, scaler
+        self.greedy = greedy
+
+    def inputs(self, obs: np.ndarray) -> np.ndarray:
+        return self.scaler.standardised(obs) if self.scaler else obs
+
+    def outputs(self, obs: np.ndarray) -> np.ndarray:
+        return forward(self.layers, self.inputs(obs), np.tanh)
+
+    def draw(
+        self, obs: np.ndarray, mask: np.ndarray, rng: np.random.Generator
+    ) -> tuple[np.ndarray, np.ndarray]:
+        return self.head.draw(self.outputs(obs), self.log_std, mask, rng)
+
+    def act(
+        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Any]:
+        if self.greedy:
+            return self.head.action(self.head.likeliest(self.outputs(obs), mask)), memory
+        return self.head.action(self.draw(obs, mask, rng)[0]), memory
+
+    def state(self) -> State:
+        return {
+            "layers": [layer.copy() for layer in self.layers],
+            "log_std": self.log_std.copy(),
+            "scaler": self.scaler and self.scaler.state(),
+        }
+
+
+class CategoricalActor(Actor, MemorylessPolicy):
+    head: Categorical
+
+    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        outputs = self.outputs(obs)
+        if not self.greedy:
+            return self.head.probabilities(outputs, mask)
+        return 1.0 * (self.head.likeliest(outputs, mask)[:, None] == np.arange(mask.shape[1]))
+
+
+def actor_from(head: Head, state: State, *, greedy: bool) -> Actor:
+    """It shares the memory of the layers in `state`."""
+    scaler = None
+    if state["scaler"]:
+        scaler = Scaler(len(state["layers"][0]))
+        scaler.restore(state["scaler"])
+    kind = CategoricalActor if isinstance(head, Categorical) else Actor
+    return kind(head, state["layers"], state["log_std"], scaler, greedy=greedy)
