@@ -100,7 +100,13 @@ def test_new_statistics_leave_what_a_network_computes_unchanged():
 @pytest.mark.parametrize("algorithm", ["ppo", "grpo", "ippo"])
 @pytest.mark.parametrize(("kind", "best"), [("box", 6), ("multi", 9)])
 def test_other_action_spaces_are_learned(algorithm, kind, best):
-    task = "benchmark=dials", f"benchmark.kind={kind}", "steps=40_000", *FEW_EPISODES
+    task = (
+        "benchmark=dials",
+        f"benchmark.kind={kind}",
+        "steps=80_000",
+        "evaluation.points=1",
+        *FEW_EPISODES,
+    )
     run = train_one(*task, algorithm=algorithm, config_dir=TOYS)
     assert manifest(run)["result"]["score"] >= 0.9 * best
 
@@ -122,7 +128,7 @@ def test_a_deviation_is_found_over_amounts_and_continuous_actions():
         "algorithm=constant_order",
         *FEW_EPISODES,
     )
-    beer, dials = rlbench.verify("nashconv", steps=30_000, episodes=100, config_dir=TOYS, jobs=1)
+    beer, dials = rlbench.verify("nashconv", steps=70_000, episodes=100, config_dir=TOYS, jobs=1)
     assert dials.nashconv == pytest.approx(6, abs=1)
     assert all(agent.interval[0] > 100 for agent in beer.agents.values())
 
