@@ -1,9 +1,10 @@
 """The environment contract, met by one copy of the user's environment for each episode."""
 
 import weakref
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
-from pettingzoo import ParallelEnv
 
 from ...errors import UsageError
 from ..contract import Episodes, Reward, Spec, Step
@@ -26,9 +27,10 @@ class ForeignEpisodes(Episodes):
         clock: bool,
     ) -> None:
         self.spec, self._source, self._shows_clock = spec, source, clock
+        self._obs_sizes, self._action_count = spec.obs_sizes, spec.action_count
         self._paid = spec.objectives if reward == "objective" else None
         self._cutting = self._paid if cut_short else None
-        self._episodes = [Episode(source, source.borrow(), seed) for seed in seeds.tolist()]
+        self._episodes = [source.start(source.borrow(), seed) for seed in seeds.tolist()]
         weakref.finalize(self, _release, source, self._episodes)
         self._automata = np.zeros((len(seeds), len(spec.agents)), np.int32)
         self._drawn: Episode | None = None
@@ -36,41 +38,44 @@ class ForeignEpisodes(Episodes):
 
     def reset(self, rows: np.ndarray, seeds: np.ndarray) -> None:
         for row, seed in zip(rows.tolist(), seeds.tolist(), strict=True):
-            self._episodes[row] = Episode(self._source, self._episodes[row].env, seed)
+            self._episodes[row] = self._source.start(self._episodes[row].env, seed)
         self._automata[rows] = 0
         self._settle()
 
     def step(self, actions: np.ndarray) -> Step:
-        pairs = zip(self._episodes, actions.tolist(), strict=True)
-        paid, said = zip(*(episode.step(joint) for episode, joint in pairs), strict=True)
-        reward, labels = np.array(paid), np.array(said, np.bool_)
+        size, agents = self.acting.shape
+        values: list[float] = []
+        for episode, joint in zip(self._episodes, actions.tolist(), strict=True):
+            values += episode.step(joint)
+        outcomes = np.array(values, np.float64).reshape(size, -1)
+        reward, labels = (
+            np.ascontiguousarray(outcomes[:, :agents]),
+            outcomes[:, agents:].astype(np.bool_),
+        )
         if objectives := self.spec.objectives:
             objectives.advance(self._automata, labels)
         done = self._settle() == DONE
         ended = done.all(axis=1)
         if self._paid:
             reward = (self._paid.satisfied(self._automata) & ended[:, None]).astype(np.float64)
-        truncated = np.array([episode.truncated for episode in self._episodes])
+        truncated = _stack([episode.truncated for episode in self._episodes], np.bool_, agents)
         if objectives:  # A formula is judged on the finite trace, so time limits end its task.
             truncated[:] = False
         return Step(reward, done & ~truncated, truncated, ended, labels)
 
     def observe(self, agent: int) -> np.ndarray:
-        obs = np.zeros((len(self._episodes), self.spec.obs_sizes[agent]), np.float32)
-        own = len(self._source.seats[agent].blank)
-        obs[:, :own] = [episode.obs[agent] for episode in self._episodes]
+        rows = [episode.obs[agent] for episode in self._episodes]
+        obs = _stack(rows, np.float32, self._obs_sizes[agent])
         clock = self._lengths() if self._shows_clock else None
         show_task(obs, self.spec, agent, self._automata, clock)
         return obs
 
     def legal(self, agent: int) -> np.ndarray:
-        legal = np.zeros((len(self._episodes), self.spec.action_count), np.bool_)
-        own = len(self._source.seats[agent].every_action)
-        legal[:, :own] = [episode.masks[agent] for episode in self._episodes]
-        return legal
+        rows = [episode.masks[agent] for episode in self._episodes]
+        return _stack(rows, np.bool_, self._action_count)
 
     def state(self) -> dict[str, np.ndarray]:
-        """PettingZoo has no way to set a state, so this is what a replay needs."""
+        """Neither library has a way to set a state, so this is what a replay needs."""
         lengths, blank = self._lengths(), self.spec.blank_actions(len(self._episodes))
         actions = np.repeat(blank[:, None], lengths.max(), axis=1)
         for row in np.flatnonzero(lengths):
@@ -86,7 +91,7 @@ class ForeignEpisodes(Episodes):
     def restore(self, state: dict[str, np.ndarray]) -> None:
         _release(self._source, self._episodes)
         for row, seed in enumerate(state["seeds"].tolist()):
-            episode = Episode(self._source, self._source.borrow(), seed)
+            episode = self._source.start(self._source.borrow(), seed)
             self._episodes.append(episode)
             history = state["actions"][row, : state["lengths"][row]].tolist()
             _replay(episode, history, int(state["digests"][row]))
@@ -112,14 +117,14 @@ class ForeignEpisodes(Episodes):
                 and drawn.history == episode.history[: len(drawn.history)]
             ):
                 env = drawn.env if drawn else self._artist()
-                drawn = self._drawn = Episode(self._source, env, episode.seed)
+                drawn = self._drawn = self._source.start(env, episode.seed)
             _replay(drawn, episode.history[len(drawn.history) :], episode.digest)
             picture = np.array(drawn.env.render())
             if picture.shape[2:] != (3,) or picture.dtype != np.uint8:
                 raise UsageError("render() gave no (height, width, 3) array of uint8")
         return picture
 
-    def _artist(self) -> ParallelEnv:
+    def _artist(self) -> Any:
         env = self._source.make(render_mode="rgb_array")
         weakref.finalize(self, env.close)
         return env
@@ -129,13 +134,25 @@ class ForeignEpisodes(Episodes):
 
     def _settle(self) -> np.ndarray:
         """Find who acts next. Returns every agent's status."""
-        status = np.array([episode.status for episode in self._episodes], np.int8)
+        status = _stack(
+            [episode.status for episode in self._episodes], np.int8, len(self.spec.agents)
+        )
         if self.spec.objectives:
             wait_for_the_verdict(status)
         if self._cutting:
             status[self._cutting.decided(self._automata) & (self._lengths() > 0)] = DONE
         self.acting = status == ACTING
         return status
+
+
+def _stack(rows: Sequence[bytes | bytearray], dtype: type, width: int) -> np.ndarray:
+    """(rows, width), filled up with zeros."""
+    values: np.ndarray = np.frombuffer(bytearray().join(rows), dtype)
+    if values.size == len(rows) * width:
+        return values.reshape(len(rows), width)
+    padded: np.ndarray = np.zeros((len(rows), width), dtype)
+    padded[:, : values.size // len(rows)] = values.reshape(len(rows), -1)
+    return padded
 
 
 def _replay(episode: Episode, history: list[list], digest: int) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from gymnasium.error import DependencyNotInstalled
 
 from ...errors import UsageError
 from ..contract import action_count
@@ -20,7 +21,7 @@ _STEPS = 50
 def blaming(name: str) -> Iterator[None]:
     try:
         yield
-    except UsageError as error:
+    except (UsageError, DependencyNotInstalled) as error:
         raise UsageError(f"{name}: {error}") from None
     except Exception as error:
         place = traceback.extract_tb(error.__traceback__)[-1]
@@ -32,11 +33,11 @@ def rehearse(source: Source) -> None:
     """Play one seed on a used copy and a fresh one in turns, as a batch and a resume would."""
     rng = np.random.default_rng(0)
     used, fresh = source.borrow(), source.make()
-    first = Episode(source, used, 0)
+    first = source.start(used, 0)
     # Without a horizon of ours, the environment has to show that its episodes end.
     while not first.over and (not source.horizon or len(first.history) < _STEPS):
         first.step(_random_actions(source, first, rng))
-    one, other = Episode(source, used, 1), Episode(source, fresh, 1)
+    one, other = source.start(used, 1), source.start(fresh, 1)
     while one.digest == other.digest and not one.over and len(one.history) < _STEPS:
         joint = _random_actions(source, one, rng)
         one.step(joint)
@@ -47,7 +48,8 @@ def rehearse(source: Source) -> None:
 
 
 def _random_actions(source: Source, episode: Episode, rng: np.random.Generator) -> list[Any]:
+    masks = [np.frombuffer(mask, np.bool_) for mask in episode.masks]
     if action_count(source.action_space):
-        allowed = (mask.nonzero()[0] for mask in episode.masks)
+        allowed = (mask.nonzero()[0] for mask in masks)
         return [int(actions[int(rng.random() * len(actions))]) for actions in allowed]
-    return uniform_actions(source.action_space, np.array(episode.masks), rng).tolist()
+    return uniform_actions(source.action_space, np.array(masks), rng).tolist()

@@ -7,7 +7,7 @@ from typing import Any
 from ...settings import Component
 from ..store.files import sha256
 from .sources import distributions_of, source_hashes
-from .targets import TARGET, is_built_in, to_values
+from .targets import TARGET, Registered, code_named, is_built_in, to_values
 
 
 def identity_of(component: Component) -> dict[str, Any]:
@@ -20,8 +20,12 @@ def identity_of(component: Component) -> dict[str, Any]:
     identity = {TARGET: target, "revision": component.revision, "settings": settings}
     libraries = list(component.libraries)
     sources = {} if is_built_in(target) else source_hashes(type(component).__module__)
-    for code in filter(None, (getattr(component, setting) for setting in component.names_code)):
-        module = code.partition(":")[0]
+    code = code_named(type(component), dict(component))
+    modules = [name.partition(":")[0] for name in code.values()]
+    if isinstance(component, Registered):
+        behind, identity["registered"] = component.registration()
+        modules += behind
+    for module in modules:
         if installed := distributions_of(module):
             libraries += installed
         else:

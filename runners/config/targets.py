@@ -5,8 +5,9 @@ import inspect
 import os
 import shlex
 import sys
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from ...errors import UsageError
 from ...settings import Component
@@ -17,6 +18,26 @@ Kind = TypeVar("Kind", bound=Component)
 TARGET = "_target_"
 TRUST = "RLBENCH_TRUST"
 """The environment variable that lists code which stored runs may import."""
+
+
+@runtime_checkable
+class Registered(Protocol):
+    """A component whose `names_code` settings may also be keys of a library's registry."""
+
+    @classmethod
+    def is_code(cls, name: str) -> bool:
+        """Whether looking `name` up imports a module that it chooses."""
+
+    def registration(self) -> tuple[list[str], str]:
+        """The modules that the registry's entry leads to, and the rest of the entry as text."""
+
+
+def code_named(kind: type[Component], values: Mapping[str, Any]) -> dict[str, str]:
+    """The settings among `values` that name code to import."""
+    names = {key: str(values[key]) for key in kind.names_code if values.get(key)}
+    if issubclass(kind, Registered):
+        return {key: name for key, name in names.items() if kind.is_code(name)}
+    return names
 
 
 def is_built_in(target: str) -> bool:
@@ -32,12 +53,9 @@ def require_trust(values: dict[str, Any], catalogue: Catalogue) -> None:
     kind = _locate(target, "the run's ", catalogue)
     if inspect.isclass(kind) and issubclass(kind, Component):
         # Even rlbench's own functions need naming here: the run chooses their arguments.
-        code = {
-            setting: str(values[setting])
-            for setting in kind.names_code
-            if values.get(setting) not in (None, kind.model_fields[setting].default)
-        }
-        _require_named(code, catalogue)
+        code = code_named(kind, values)
+        chosen = {key: name for key, name in code.items() if name != kind.model_fields[key].default}
+        _require_named(chosen, catalogue)
 
 
 def _require_named(code: dict[str, str], catalogue: Catalogue) -> None:
