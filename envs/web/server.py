@@ -35,7 +35,7 @@ def serving(site: ASGIApp, host: str = LOOPBACK, port: int = 0) -> Iterator[List
         address = ipaddress.ip_address(bound)
         names = {"localhost", host.lower()}
         if address.is_unspecified:
-            names |= {socket.gethostname().lower(), socket.getfqdn().lower()}
+            names.add(socket.gethostname().lower())
             bound = "::1" if address.version == 6 else LOOPBACK
         config = uvicorn.Config(
             guarded(site, names),

@@ -38,12 +38,14 @@ def serve(
     benchmark = load_benchmark(name, settings, catalogue)
     paths = [against] if isinstance(against, str | Path) else against
     named = [run for path in paths for run in require_runs([Path(path).expanduser()])]
-    site = benchmark.site(ResultsHost(name, benchmark, catalogue, exports, named, tag))
+    results = ResultsHost(name, benchmark, catalogue, exports, named, tag)
+    site = benchmark.site(results)
 
     replaced = {} if stop else (stop := Stop()).catch_signals()
     try:
         with serving(site, host, port) as server:
             ready(server)
+            results.rivals()  # The first listing takes seconds, which no visitor should wait for.
             while not stop.requested:
                 if not server.thread.is_alive():
                     raise RlbenchError("the server stopped by itself")

@@ -28,8 +28,8 @@ class Chart(NamedTuple):
 
 def charts_of_play(record: Record, horizon: int) -> list[Chart]:
     orders = [
-        Line("you placed", "own", record.orders),
-        Line("you received", "plain", record.each("incoming")),
+        Line("yours", "own", record.orders),
+        Line("asked of you", "plain", record.each("incoming")),
     ]
     stock = [
         Line("stock", "stock", record.each("stock")),

@@ -1,7 +1,8 @@
-"""The routes. A page is made afresh from the stored orders, so the server remembers nothing."""
+"""The routes. A page is made afresh from the stored orders, so a restart loses nothing."""
 
 import re
 import secrets
+import threading
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import parse_qsl
@@ -19,7 +20,7 @@ from .charts import charts_of_both, charts_of_play
 from .games import Game, Games
 from .human import player_name
 from .pages import Pages
-from .record import orders_of, record_of
+from .record import Record, orders_of, record_of
 
 _USUAL_RIVAL = "adaptive_base_stock"
 _COOKIE = "rlbench_browser"
@@ -42,6 +43,8 @@ class Site:
             )
         self._beer, self._host = beer, host
         self._games, self._pages = Games(host.folder / "games.sqlite"), Pages(beer, host.name)
+        self._rivals_orders: dict[tuple[str, str], list[int]] = {}
+        self._rivals_turn = threading.Lock()
         record_of(beer, "0" * 16, [0])  # Kernels load now, and not on a visitor's first click.
 
     def application(self) -> FastAPI:
@@ -163,8 +166,7 @@ class Site:
         try:
             if rival is None:
                 raise UsageError("it is not on offer")
-            orders = orders_of(self._beer, game.scenario, self._host.player(rival))
-            theirs = record_of(self._beer, game.scenario, orders)
+            theirs = self._rivals_record(rival, game.scenario)
         except RlbenchError as error:
             message = f"That rival cannot play: {error}."
         label = rival.config["algorithm"].get("player", rival.label) if rival else ""
@@ -173,6 +175,14 @@ class Site:
         return self._pages.page(
             "result", status, game=game, record=record, charts=charts, message=message, **values
         )
+
+    def _rivals_record(self, rival: Rival, scenario: str) -> Record:
+        """Each scenario is played once, since a language model's replies may be paid for."""
+        with self._rivals_turn:
+            if (played := (rival.key, scenario)) not in self._rivals_orders:
+                player = self._host.player(rival)
+                self._rivals_orders[played] = orders_of(self._beer, scenario, player)
+        return record_of(self._beer, scenario, self._rivals_orders[played])
 
     def _refusal(self, request: Request, error: HTTPException) -> Response:
         response = self._pages.page("base", error.status_code, message=error.detail)
