@@ -41,7 +41,10 @@ def serve(
     results = ResultsHost(name, benchmark, catalogue, exports, named, tag)
     site = benchmark.site(results)
 
-    replaced = {} if stop else (stop := Stop()).catch_signals()
+    replaced = {}
+    if stop is None:
+        stop = Stop()
+        replaced = stop.catch_signals()
     try:
         with serving(site, host, port) as server:
             ready(server)

@@ -171,7 +171,8 @@ def test_a_name_stays_text(client):
     name = '<i>"Zoë" ${oc.env:HOME} {{7}} \'; $x^$'
     page = play(client, ORDERS, published="3", player=name)
     other = play(client, ORDERS, published="3")
-    for each in (page, other, client.get("/")):
+    (key,) = (key for label, key in rivals(other).items() if label.startswith(name))
+    for each in (page, client.get(other.url, params={"against": key}), client.get("/")):
         assert "<i>" not in each.text
         assert name in html.unescape(each.text)
     runs = [shown(each, "run") for each in (page, other)]
