@@ -1,0 +1,71 @@
+"""What SB3's `predict(deterministic=True)` does, in NumPy, so that playing needs no PyTorch."""
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from gymnasium import spaces
+
+from ....envs.agents.contract import MemorylessPolicy, Policy, State
+from .actions import Actions, nearest_legal
+
+if TYPE_CHECKING:
+    from .algorithm import SB3Algorithm
+
+CLIP_OBS, EPSILON = 10.0, 1e-8
+"""VecNormalize's defaults."""
+
+
+class Actor(Policy):
+    """Its state has the critics too, so that an export can go on training."""
+
+    greedy = True
+
+    def __init__(self, settings: "SB3Algorithm", actions: Actions, state: State) -> None:
+        self._settings, self._actions, self._state = settings, actions, state
+        weights = state["weights"]
+        self._layers = [
+            (weights[name].T, weights[name.removesuffix("weight") + "bias"])
+            for start in settings.actor
+            for name in weights
+            if name.startswith(start) and name.endswith("weight")
+        ]
+
+    def act(
+        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
+    ) -> tuple[np.ndarray, Any]:
+        return self._choose(obs, mask), memory
+
+    def state(self) -> State:
+        return self._state
+
+    def _choose(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        output, space = self._forward(obs), self._actions.space
+        if isinstance(space, spaces.Discrete):
+            chosen = output.argmax(axis=1)
+        elif isinstance(space, spaces.MultiDiscrete):
+            parts = np.split(output, np.cumsum(space.nvec)[:-1], axis=1)
+            chosen = np.stack([part.argmax(axis=1) for part in parts], axis=1)
+        else:
+            chosen = output.reshape(-1, *space.shape)
+            if limit := self._settings.largest_output:
+                chosen = chosen.clip(-limit, limit)
+            if self._settings.squashed:
+                chosen = space.low + 0.5 * (np.tanh(chosen) + 1.0) * (space.high - space.low)
+            chosen = chosen.clip(space.low, space.high)
+        return nearest_legal(self._actions.translate(chosen), mask)
+
+    def _forward(self, obs: np.ndarray) -> np.ndarray:
+        if moments := self._state["moments"].get("obs_rms"):
+            obs = (obs - moments["mean"]) / np.sqrt(moments["var"] + EPSILON)
+            obs = obs.clip(-CLIP_OBS, CLIP_OBS)
+        values = obs.astype(np.float32, copy=False)
+        for weight, bias in self._layers[:-1]:
+            values = values @ weight + bias
+            values = np.tanh(values) if self._settings.activation == "tanh" else values.clip(0)
+        weight, bias = self._layers[-1]
+        return values @ weight + bias
+
+
+class DiscreteActor(Actor, MemorylessPolicy):
+    def probabilities(self, obs: np.ndarray, mask: np.ndarray) -> np.ndarray:
+        return (np.arange(mask.shape[1]) == self._choose(obs, mask)[:, None]).astype(np.float64)
