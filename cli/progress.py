@@ -8,7 +8,7 @@ from rich.progress import BarColumn, Progress, TaskID, TextColumn
 from rich.table import Column
 
 from ..runners.launch.events import Listener, TrainResult
-from .output import messages, say, short
+from .output import messages, number, say, short
 
 _LINE_SECONDS = 10.0
 
@@ -43,7 +43,7 @@ class Display(Listener):
             if messages.is_terminal:
                 self._bars.start()
 
-    def progress(self, path: str, step: int, score: float) -> None:
+    def progress(self, path: str, step: int, score: float | None) -> None:
         run, now = self._runs[path], time.monotonic()
         if path not in self._active:
             bar = self._bars.add_task(_name(run), total=run.budget, detail="")
@@ -55,7 +55,8 @@ class Display(Listener):
             return
         rate = (step - active.first_step) / (now - active.began)
         left = timedelta(seconds=round(min((run.budget - step) / rate, 1e9)))
-        detail = f"{step / run.budget:4.0%}  {rate:,.0f} steps/s  {left} left  score {score:.3f}"
+        detail = f"{step / run.budget:4.0%}  {rate:,.0f} steps/s  {left} left"
+        detail += f"  score {number(score) or 'none'}"
         self._bars.update(active.bar, completed=step, detail=detail)
         if not messages.is_terminal and now - active.shown >= _LINE_SECONDS:
             active.shown = now
@@ -75,7 +76,10 @@ class Display(Listener):
             say(f"{short(result.path)}: {result.error}", "red")
         elif result.status == "complete":
             count = f"{self._done}/{len(self._runs)}"
-            say(f"{_name(result)}: complete, test score {result.score:.3f} ({count})")
+            score = number(result.score) or "none"
+            if result.forfeited:
+                score += f", with {result.forfeited} forfeited by invalid replies and left out"
+            say(f"{_name(result)}: complete, test score {score} ({count})")
         else:
             say(f"{_name(result)}: stopped and saved at step {result.steps:,}", "yellow")
 

@@ -48,8 +48,10 @@ def print_runs(runs: Sequence["RunStatus"], **more: Callable[[Any], str]) -> Non
         "status": [str(run.status) for run in runs],
         "steps": [_steps(run) for run in runs],
         "score": [number(run.score) for run in runs],
+        "forfeited": [str(run.forfeited or "") for run in runs],
         **{heading: [cell(run) for run in runs] for heading, cell in more.items()},
         "tags": [", ".join(run.tags) for run in runs],
+        "departures": ["; ".join(run.departures) for run in runs],
     }
     shown = {heading: cells for heading, cells in columns.items() if any(cells)}
     print_table(list(shown), zip(*shown.values(), strict=True))

@@ -1,5 +1,6 @@
 """The one training loop: it owns progress, validation, checkpoints and stopping."""
 
+import contextlib
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -11,44 +12,56 @@ from ..envs.seeds import Purpose, stream
 from ..errors import DamagedRunError, RlbenchError
 from .config.configuration import Configuration
 from .evaluation import assess
+from .launch.signals import StoppedError
 from .store import tensors
 from .store.manifest import Result, Timings
 from .store.run import FINAL_STATE, Run
 from .store.writer import RunWriter
+
+Report = Callable[[int, float | None], None]
+"""Takes the step and the latest validation score."""
 
 
 class Training:
     def __init__(self, configuration: Configuration, seed: int, writer: RunWriter) -> None:
         self._configuration, self._settings = configuration, configuration.settings
         self._seed, self._writer = seed, writer
-        checkpoint = writer.begin()
+        checkpoint = writer.begin(exact=configuration.algorithm.resumes_exactly)
         self._learner = _start_learner(configuration, seed, checkpoint)
         self._rows: list[dict[str, Any]] = checkpoint["rows"] if checkpoint else []
         self._best: dict[str, Any] = checkpoint["best"] if checkpoint else {}
+        self._unvalidated: dict[str, float] | None = checkpoint["unvalidated"] if checkpoint else {}
+        """The figures for a validation that is due. A run starts with one."""
+        self._should_stop: Callable[[], bool] = lambda: False
         timings = Timings(**checkpoint["timings"]) if checkpoint else Timings()
         self._row_seconds = timings.metric_seconds
         self._began = time.monotonic() - timings.seconds
 
-    def run(self, should_stop: Callable[[], bool], report: Callable[[int, float], None]) -> None:
+    def run(self, should_stop: Callable[[], bool], report: Report) -> None:
         """Train to the end of the budget, or save and return once `should_stop` says so."""
+        self._should_stop = should_stop
+        with contextlib.suppress(StoppedError):
+            self._train(report)
+            return self._finish()
+        self._save()
+
+    def _train(self, report: Report) -> None:
         learner, budget = self._learner, self._settings.steps
-        if not self._rows:
-            self._validate({})
+        if self._unvalidated is not None:
+            self._validate(self._unvalidated)
             if self._configuration.parent:
                 self._save()  # From here on the run no longer needs its parent's folder.
         saved_at = time.monotonic()
         while learner.steps < budget and not learner.finished:
             report(learner.steps, self._rows[-1]["score"])
-            stopping = should_stop()
-            if stopping or time.monotonic() - saved_at >= self._settings.checkpoint.every_seconds:
+            if self._should_stop():
+                raise StoppedError
+            if time.monotonic() - saved_at >= self._settings.checkpoint.every_seconds:
                 self._save()
                 saved_at = time.monotonic()
-            if stopping:
-                return
             figures = self._update()
             if learner.finished or self._point(learner.steps) > self._point(self._rows[-1]["step"]):
                 self._validate(figures)
-        self._finish()
 
     def _update(self) -> dict[str, float]:
         before = self._learner.steps
@@ -67,22 +80,30 @@ class Training:
 
     def _validate(self, figures: dict[str, float]) -> None:
         step, policies = self._learner.steps, self._learner.policies()
-        scores = self._assess(Purpose.VALIDATION, self._settings.evaluation.validation_episodes)
-        if not self._best or scores["score"] >= self._best["score"]:
-            self._best = {"score": scores["score"], "step": step, "policy": self._named(policies)}
+        episodes = self._settings.evaluation.validation_episodes
+        self._unvalidated = figures
+        scores = self._assess(Purpose.VALIDATION, episodes, f"validation_{step}")
+        self._unvalidated = None
+        # Forfeits come first, since a score over fewer episodes may only have lost the hard ones.
+        rank = [-scores.get("forfeited", 0), scores["score"] or 0.0]
+        if not self._best or rank >= self._best["rank"]:
+            self._best = {"rank": rank, "step": step, "policy": self._named(policies)}
         self._rows.append({"step": step, **scores, "learner": figures})
         self._row_seconds.append(self._timings().seconds)
         self._writer.log(self._rows[-1])
 
     def _save(self) -> None:
-        state = {"learner": self._learner.state(), "best": self._best}
+        state: State = {"learner": self._learner.state(), "best": self._best}
+        state["unvalidated"] = self._unvalidated
         self._writer.checkpoint(self._learner.steps, self._rows, self._timings(), state)
 
     def _finish(self) -> None:
         spec, policies = self._configuration.benchmark.spec, self._learner.policies()
         low, high = (bound if math.isfinite(bound) else None for bound in spec.payoff_range)
+        algorithm, named = self._configuration.algorithm, self._named(policies)
         result = Result(
-            **self._assess(Purpose.TEST, self._settings.evaluation.test_episodes),
+            **self._assess(Purpose.TEST, self._settings.evaluation.test_episodes, "test"),
+            departures=algorithm.departures(),
             payoff=spec.payoff,
             payoff_range=(low, high),
             play=manner(policies),
@@ -93,13 +114,17 @@ class Training:
             self._rows,
             self._timings(),
             result,
-            policy=self._named(policies),
+            policy=named,
             best_policy=self._best["policy"],
             learned=self._learner.state()["learned"],
+            files=algorithm.files(list(named.values())),
         )
 
-    def _assess(self, purpose: Purpose, episodes: int) -> dict[str, Any]:
+    def _assess(self, purpose: Purpose, episodes: int, occasion: str) -> dict[str, Any]:
         benchmark, policies = self._configuration.benchmark, self._learner.policies()
+        for policy in policies:
+            policy.record_in(self._writer.folder, occasion)
+            policy.stop_when(self._should_stop)
         scores = assess(
             benchmark,
             policies,

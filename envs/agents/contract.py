@@ -1,7 +1,7 @@
 """What every algorithm offers to the training loop, the verifiers and the reports."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -42,6 +42,9 @@ class Policy(ABC):
 
     def record_in(self, folder: Path, occasion: str) -> None:  # noqa: B027
         """Where a policy that keeps transcripts may write them, and what it is about to play."""
+
+    def stop_when(self, should_stop: Callable[[], bool]) -> None:  # noqa: B027
+        """A slow policy asks this while it acts, and raises `StoppedError` if it says so."""
 
 
 def manner(policies: Iterable[Policy]) -> Literal["greedy", "sampled"]:
@@ -100,8 +103,21 @@ class Algorithm(Component):
     structural: ClassVar[tuple[str, ...]] = ()
     """Settings that shape what is learned, so that a child run cannot change them."""
 
+    @property
+    def resumes_exactly(self) -> bool:
+        """False where the outside world takes part, so that a resumed run only continues."""
+        return True
+
     def check(self, benchmark: Benchmark) -> None:
         """Raise `UsageError` if the algorithm does not fit the benchmark."""
+
+    def departures(self) -> list[str]:
+        """How it differs from the benchmark's published protocol, to be shown with its results."""
+        return []
+
+    def files(self, states: Sequence[State]) -> dict[str, bytes]:
+        """More files for a finished run's folder, made from the agents' last policies."""
+        return {}
 
     @abstractmethod
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:

@@ -44,13 +44,17 @@ def gather(folders: Sequence[Path]) -> tuple[list[Finished], list[LeftOut]]:
             manifest = run.manifest
             if manifest.result is None:
                 left_out.append(LeftOut(str(folder), f"not finished ({manifest.status})"))
+            elif count := manifest.result.forfeited:
+                played = manifest.config["evaluation"]["test_episodes"]
+                reason = f"not ranked: invalid replies ended {count} of {played} test episodes"
+                left_out.append(LeftOut(str(folder), reason))
             elif twin := finished.get((manifest.family, manifest.seed)):
                 left_out.append(LeftOut(str(folder), f"same configuration and seed as {twin.path}"))
             else:
                 run.check()
                 reports = _report(run, "nashconv"), _report(run, "satisfaction")
                 finished[manifest.family, manifest.seed] = Finished(
-                    folder, manifest, manifest.result, run.metrics(), *reports
+                    folder, manifest, manifest.result, _scored_rows(run), *reports
                 )
         except DamagedRunError as error:
             left_out.append(LeftOut(str(folder), f"damaged: {error}", damaged=True))
@@ -65,12 +69,21 @@ def describe(run: Finished) -> dict[str, Any]:
         "policy_sha256": manifest.artifacts[POLICY].sha256,
         "score": run.result.score,
         "payoffs": run.result.payoffs,
+        "departures": run.result.departures,
         "nashconv": run.nashconv.get("nashconv"),
         "nashconv_method": run.nashconv.get("method"),
         "certified": run.satisfaction.get("certified"),
         "seconds": manifest.timings.seconds,
         **attempt.model_dump(include={"cpu", "versions", "git_commit"}),
     }
+
+
+def _scored_rows(run: Run) -> list[dict[str, Any]]:
+    """The validations that have a score. If all were forfeited, the test stands in for them."""
+    assert run.manifest.result
+    test = run.manifest.result.model_dump(include={"score", "payoffs"})
+    rows = run.metrics()
+    return [row for row in rows if row["score"] is not None] or [rows[-1] | test]
 
 
 def _report(run: Run, name: str) -> dict[str, Any]:

@@ -28,7 +28,7 @@ class Listener:
     def planned(self, runs: list[TrainResult]) -> None:
         """The runs that have work left, before any of it starts."""
 
-    def progress(self, path: str, step: int, score: float) -> None:
+    def progress(self, path: str, step: int, score: float | None) -> None:
         """A run has reached `step`; `score` is its latest on the validation episodes."""
 
     def verifying(self, check: str, runs: int) -> None:

@@ -30,7 +30,7 @@ class _Relay(Listener):
         os.dup2(2, 1)  # What a user's code prints must not land among the events.
         self._reported = ("", 0.0)
 
-    def progress(self, path: str, step: int, score: float) -> None:
+    def progress(self, path: str, step: int, score: float | None) -> None:
         if path != self._reported[0] or time.monotonic() > self._reported[1] + _REPORT_SECONDS:
             self._reported = path, time.monotonic()
             self._send("progress", path, step, score)

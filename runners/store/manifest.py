@@ -42,8 +42,13 @@ class Artifact(BaseModel):
 class Result(BaseModel):
     """The last policy on the test episodes."""
 
-    score: float
+    score: float | None
+    """None if every episode was forfeited."""
     payoffs: dict[str, float]
+    forfeited: int = 0
+    """Episodes that an invalid action ended. The means leave them out."""
+    departures: list[str] = []
+    """From the benchmark's published protocol."""
     payoff: Literal["satisfaction", "return"]
     payoff_range: tuple[float | None, float | None]
     play: Literal["greedy", "sampled"]

@@ -19,6 +19,7 @@ BEST_POLICY = "best_policy.safetensors"
 CHECKPOINTS = "checkpoints"
 FINAL_STATE = f"{CHECKPOINTS}/final.safetensors"
 REPORTS = "reports"
+TRANSCRIPTS = "transcripts"
 
 
 @dataclass(frozen=True)

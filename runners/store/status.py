@@ -24,6 +24,9 @@ class RunStatus:
     budget: int = 0
     score: float | None = None
     """On the test episodes once complete; while running, on the validation episodes."""
+    forfeited: int = 0
+    """Test episodes that an invalid action ended, which the score leaves out."""
+    departures: list[str] = field(default_factory=list)
     policy_sha256: str | None = None
     tags: list[str] = field(default_factory=list)
     error: str | None = None
@@ -32,7 +35,7 @@ class RunStatus:
 
 def fields_from(path: Path, manifest: Manifest, **changes: Any) -> dict[str, Any]:
     """The fields of a `RunStatus`, as far as a manifest tells them."""
-    policy = manifest.artifacts.get(POLICY)
+    policy, result = manifest.artifacts.get(POLICY), manifest.result
     return manifest.model_dump(
         include={
             "benchmark",
@@ -47,7 +50,7 @@ def fields_from(path: Path, manifest: Manifest, **changes: Any) -> dict[str, Any
     ) | {
         "path": str(path),
         "budget": manifest.config["steps"],
-        "score": manifest.result.score if manifest.result else None,
+        **(result.model_dump(include={"score", "forfeited", "departures"}) if result else {}),
         "policy_sha256": policy.sha256 if policy else None,
         **changes,
     }

@@ -22,17 +22,19 @@ class RunWriter:
         self, folder: Path, manifest: Manifest, attempt: Attempt, notice: Callable[[str], None]
     ) -> None:
         self.manifest = manifest
-        self._folder, self._attempt, self._tell = folder, attempt, notice
+        self.folder, self._attempt, self._tell = folder, attempt, notice
         self._checkpoints = Checkpoints(folder, manifest.fingerprint, manifest.seed)
 
-    def begin(self) -> dict[str, Any] | None:
+    def begin(self, *, exact: bool = True) -> dict[str, Any] | None:
         """Record the attempt, and return the checkpoint to go on from, if there is one."""
-        manifest, folder = self.manifest, self._folder
+        manifest, folder = self.manifest, self.folder
         for leftover in [*folder.glob(TEMPORARY), *(folder / CHECKPOINTS).glob(TEMPORARY)]:
             leftover.unlink()
         checkpoint = self._checkpoints.load(self._notice)
         manifest.steps = self._attempt.from_step = checkpoint["step"] if checkpoint else 0
-        if not manifest.steps:
+        if not exact:
+            manifest.resume = "continues"
+        elif not manifest.steps:
             manifest.resume = "exact"
         elif manifest.attempts and (changes := differences(manifest.attempts[-1], self._attempt)):
             manifest.resume = "continues"
@@ -46,7 +48,7 @@ class RunWriter:
         return checkpoint
 
     def log(self, row: dict[str, Any]) -> None:
-        with (self._folder / METRICS).open("ab") as file:
+        with (self.folder / METRICS).open("ab") as file:
             file.write(_lines([row]))
 
     def checkpoint(
@@ -55,7 +57,7 @@ class RunWriter:
         common = {"step": step, "rows": rows, "timings": timings.model_dump()}
         self._checkpoints.save(step, common | state)
         self.manifest.steps, self.manifest.timings = step, timings
-        self.manifest.write(self._folder)
+        self.manifest.write(self.folder)
 
     def finish(
         self,
@@ -67,6 +69,7 @@ class RunWriter:
         policy: Any,
         best_policy: Any,
         learned: Any,
+        files: dict[str, bytes],
     ) -> None:
         contents = {
             CONFIG: self._config(),
@@ -74,9 +77,10 @@ class RunWriter:
             POLICY: tensors.encode(policy),
             BEST_POLICY: tensors.encode(best_policy),
             FINAL_STATE: tensors.encode({"learned": learned}),
+            **files,
         }
         for name, data in contents.items():
-            write_atomically(self._folder / name, data)
+            write_atomically(self.folder / name, data)
         artifacts = {
             name: Artifact(sha256=sha256(data), size=len(data)) for name, data in contents.items()
         }
@@ -89,14 +93,14 @@ class RunWriter:
                 "artifacts": artifacts,
             }
         )
-        finished.write(self._folder)
+        finished.write(self.folder)
         self.manifest = finished
         self._checkpoints.drop()
 
     def fail(self, cause: str, traceback: str | None) -> None:
         self.manifest.status, self.manifest.error = "failed", cause
         self._attempt.traceback = traceback
-        self.manifest.write(self._folder)
+        self.manifest.write(self.folder)
 
     def _notice(self, text: str) -> None:
         self._attempt.notes.append(text)

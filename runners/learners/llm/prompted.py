@@ -1,0 +1,95 @@
+"""`algorithm=llm`: a local or hosted model, played as it is."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
+from urllib.parse import urlsplit
+
+from pydantic import Field, JsonValue, field_validator
+
+from ....envs.agents.baseline import Baseline
+from ....envs.agents.contract import Policy, State
+from ....envs.contract import Benchmark
+from ....errors import UsageError
+from . import sources
+from .settings import LanguageAlgorithm
+
+if TYPE_CHECKING:
+    from .model import Model
+
+_LOCAL_ONLY = ("model_revision", "adapter", "device", "dtype", "constrained", "batch_size")
+_CALLING = ("concurrency", "timeout", "retries")
+
+
+class Prompted(LanguageAlgorithm, Baseline):
+    unfingerprinted: ClassVar[tuple[str, ...]] = _CALLING
+
+    adapter: str | None = Field(None, min_length=1)
+    """A PEFT adapter: a name on the Hub, or a folder."""
+    adapter_revision: str | None = None
+    endpoint: str | None = None
+    """The base URL of an OpenAI-compatible API. `model` is then its name there."""
+    request: dict[str, JsonValue] = Field(default_factory=dict)
+    """More fields for each request. A null removes one."""
+    concurrency: int = Field(4, ge=1, le=256)
+    timeout: float = Field(120.0, gt=0, le=3600)
+    """Seconds for one call."""
+    retries: int = Field(8, ge=0, le=100)
+    """Of a call that got no reply. An invalid reply is never retried."""
+
+    @property
+    def resumes_exactly(self) -> bool:
+        return super().resumes_exactly and not self.endpoint
+
+    def departures(self) -> list[str]:
+        changed = [f"request changes {', '.join(self.request)}"] if self.request else []
+        return super().departures() + changed
+
+    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Policy:
+        if self.endpoint:
+            from .hosted import HostedPolicy
+
+            return HostedPolicy(self, benchmark, agent)
+        from .local import LocalPolicy
+
+        return LocalPolicy(self, self._loaded, benchmark, agent)
+
+    @cached_property
+    def _loaded(self) -> "Model":
+        """Once for all seats."""
+        from .model import Model
+
+        model = Model(self)
+        if self.adapter:
+            revision = str(self.adapter_revision)
+            model.open_adapter(sources.fetch(self.adapter, revision, sources.ADAPTER_CONFIG))
+        return model
+
+    @field_validator("endpoint")
+    @classmethod
+    def _plain_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        # No message repeats the URL, in case there is a key in it.
+        if set(url) & set("@?#"):
+            raise UsageError("a URL is stored, so it takes no login or query. Set OPENAI_API_KEY")
+        parts = urlsplit(url.strip())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise UsageError("expected a base URL, such as https://api.openai.com/v1")
+        return base_url(url)
+
+    def _pin_sources(self) -> None:
+        unused = _LOCAL_ONLY if self.endpoint else ("request", *_CALLING)
+        for name in unused:
+            default = type(self).model_fields[name].get_default(call_default_factory=True)
+            if getattr(self, name) != default:
+                raise UsageError(f"{name} has no effect with{'out' * (not self.endpoint)} endpoint")
+        if fixed := self.request.keys() & {"model", "messages", "stream", "n"}:
+            raise UsageError(f"request cannot change {', '.join(sorted(fixed))}")
+        if not self.endpoint:
+            super()._pin_sources()
+        if self.adapter:
+            self._pin("adapter", sources.ADAPTER_CONFIG)
+
+
+def base_url(url: str) -> str:
+    return url.strip().rstrip("/").removesuffix("/chat/completions")
