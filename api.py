@@ -236,13 +236,19 @@ def replay(
 
 
 def export(
-    run: Place, *, out: Place | None = None, best: bool = False, config_dir: Places = ()
+    run: Place,
+    *,
+    out: Place | None = None,
+    best: bool = False,
+    model_only: bool = False,
+    config_dir: Places = (),
 ) -> Export:
     """Write a finished run's policy in a format that needs no rlbench."""
     from .runners.export import export_run
 
     target = Path(out).expanduser() if out else None
-    return export_run(_one_run(run), _catalogue(config_dir), out=target, best=best)
+    files = _catalogue(config_dir)
+    return export_run(_one_run(run), files, out=target, best=best, model_only=model_only)
 
 
 def serve(

@@ -83,7 +83,7 @@ def _print_ranking(ranking: "Ranking") -> None:
         pair.second: pair.score for pair in ranking.differences if pair.first == standings[0].label
     }
     print_table(
-        ("algorithm", "seeds", "score", "median seed", "behind the best, paired"),
+        ("algorithm", "seeds", "score", "median seed", "the best minus it, paired"),
         (
             (
                 standing.label,

@@ -19,6 +19,10 @@ def export(
     best: Annotated[
         bool, Option("--best", help="Export the best policy on validation, not the last.")
     ] = False,
+    model_only: Annotated[
+        bool,
+        Option("--model-only", help="The algorithm's format, even if the benchmark has its own."),
+    ] = False,
     config_dir: ConfigDirs = None,
     as_json: Json = False,
 ) -> None:
@@ -29,7 +33,9 @@ def export(
       rlbench export exports/gymnasium/sb3_ppo --out cartpole.zip
     """
     with results_only():
-        written = api.export(run, out=out, best=best, config_dir=config_dir or ())
+        written = api.export(
+            run, out=out, best=best, model_only=model_only, config_dir=config_dir or ()
+        )
     if as_json:
         print_json({"runs": [written]})
         return

@@ -4,7 +4,9 @@ Shapes are written with B episodes, N agents and A actions.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
 
 import numpy as np
@@ -17,6 +19,7 @@ from .temporal.objectives import Objectives
 from .temporal.thresholds import Threshold
 
 if TYPE_CHECKING:
+    from .agents.contract import Policy
     from .agents.dialogue import Dialogue
     from .agents.suites import Suite
     from .web import Host
@@ -138,6 +141,11 @@ class Benchmark(Component):
     charted: ClassVar[bool] = False
     """Whether a picture shows the whole episode so far, so that a replay needs only the last."""
 
+    cost: ClassVar[str | None] = None
+    """Where a payoff is minus a cost, the cost's name. It is then the score: lower is better."""
+    exportable: ClassVar[bool] = False
+    """Whether it has a format of its own, which `export` writes."""
+
     thresholds: dict[str, Threshold] = Field(default_factory=dict)
     """What each agent's probability of satisfaction must meet to be certified."""
     exclusive: tuple[tuple[str, ...], ...] = ()
@@ -161,6 +169,15 @@ class Benchmark(Component):
         With `cut_short`, an episode may end once its objective rewards can no longer change.
         That never happens under shaped rewards, which go on being paid.
         """
+
+    @property
+    def scored_on(self) -> "Benchmark":
+        """Where reported scores come from, if learners train on a faster stand-in."""
+        return self
+
+    def export(self, policies: Sequence["Policy"], out: Path) -> Path:
+        """Write the agents for use without rlbench, at or beside `out`. Returns where."""
+        raise NotImplementedError
 
     def named_episode(self, name: str) -> Episodes:
         """A batch of one episode: a scenario that is known by a name, not by a seed."""

@@ -32,7 +32,7 @@ class PayoffSuite(Suite):
     seeds: np.ndarray
 
     def measure(self, policies: Sequence[Policy], rng: np.random.Generator) -> Measured:
-        benchmark, start = self.benchmark, rng.bit_generator.state
+        benchmark, start = self.benchmark.scored_on, rng.bit_generator.state
 
         def played(profile: Sequence[Policy]) -> Played:
             rng.bit_generator.state = start
@@ -54,7 +54,8 @@ class PayoffSuite(Suite):
             raise RlbenchError("the benchmark paid a reward that is NaN or infinite")
         names = (f"payoff.{agent}" for agent in benchmark.spec.agents)
         payoffs = dict(zip(names, map(Metric, together.T), strict=True))
-        return Measured({"score": Metric(scored.mean(axis=1))} | payoffs, forfeited)
+        score = Metric(scored.mean(axis=1) * (-1 if benchmark.cost else 1))
+        return Measured({"score": score} | payoffs, forfeited)
 
 
 def held_out(eval_seed: int, purpose: Purpose, count: int) -> np.ndarray:

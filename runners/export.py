@@ -8,6 +8,7 @@ from pathlib import Path
 from ..errors import UsageError
 from .config.catalogue import Catalogue
 from .config.configuration import Configuration
+from .policies import load_policies
 from .store import tensors
 from .store.run import BEST_POLICY, POLICY, Run, holds_a_run
 
@@ -26,7 +27,10 @@ class Export:
     """Of the run's policy file that it was made from."""
 
 
-def export_run(folder: Path, catalogue: Catalogue, *, out: Path | None, best: bool) -> Export:
+def export_run(
+    folder: Path, catalogue: Catalogue, *, out: Path | None, best: bool, model_only: bool
+) -> Export:
+    """In the benchmark's format if it has one, and else in the algorithm's."""
     run, artifact = Run.open(folder), BEST_POLICY if best else POLICY
     states = tensors.decode(run.artifact(artifact))
     configuration = Configuration.playable_from(run.manifest, catalogue)
@@ -35,8 +39,13 @@ def export_run(folder: Path, catalogue: Catalogue, *, out: Path | None, best: bo
     nearest = next(parent for parent in target.parents if parent.exists())
     try:
         with tempfile.TemporaryDirectory(prefix=".export-", dir=nearest) as staging:
-            ordered = [states[agent] for agent in benchmark.spec.agents]
-            main = configuration.algorithm.export(benchmark, ordered, Path(staging, target.name))
+            place = Path(staging, target.name)
+            if benchmark.exportable and not model_only:
+                policies = load_policies(run, artifact, configuration).values()
+                main = benchmark.export(list(policies), place)
+            else:
+                ordered = [states[agent] for agent in benchmark.spec.agents]
+                main = configuration.algorithm.export(benchmark, ordered, place)
             files = _move(sorted(Path(staging).iterdir()), target.parent)
     except UsageError as error:
         raise UsageError(f"cannot export this {run.manifest.algorithm} run: {error}") from None

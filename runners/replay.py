@@ -61,7 +61,7 @@ def replay_run(
 ) -> Replay:
     run = Run.open(folder)
     configuration = Configuration.playable_from(run.manifest, catalogue)
-    settings, benchmark = configuration.settings, configuration.benchmark
+    settings, benchmark = configuration.settings, configuration.benchmark.scored_on
     count = settings.evaluation.test_episodes
     if not 0 <= episode < count:
         raise UsageError(f"the run's test episodes are numbered 0 to {count - 1}, not {episode}")

@@ -85,7 +85,8 @@ class Training:
         scores = self._assess(Purpose.VALIDATION, episodes, f"validation_{step}")
         self._unvalidated = None
         # Forfeits come first, since a score over fewer episodes may only have lost the hard ones.
-        rank = [-scores.get("forfeited", 0), scores["score"] or 0.0]
+        sign = -1 if self._configuration.benchmark.cost else 1
+        rank = [-scores.get("forfeited", 0), sign * (scores["score"] or 0.0)]
         if not self._best or rank >= self._best["rank"]:
             self._best = {"rank": rank, "step": step, "policy": self._named(policies)}
         self._rows.append({"step": step, **scores, "learner": figures})
@@ -104,6 +105,7 @@ class Training:
         result = Result(
             **self._assess(Purpose.TEST, self._settings.evaluation.test_episodes, "test"),
             departures=algorithm.departures(),
+            cost=self._configuration.benchmark.cost,
             payoff=spec.payoff,
             payoff_range=(low, high),
             play=manner(policies),

@@ -11,6 +11,7 @@ from ...errors import UsageError
 from ...settings import Component
 from ..contract import Benchmark
 from ..sampling import sample
+from .portable import Network
 
 State = dict[str, Any]
 """Arrays and JSON values, in nested dicts and lists. It shares no memory with its source."""
@@ -39,6 +40,10 @@ class Policy(ABC):
     @abstractmethod
     def state(self) -> State:
         """What `Algorithm.load_policy` needs to make this policy again."""
+
+    def portable(self) -> Network:
+        """Its greedy play, for a benchmark's own export format."""
+        raise UsageError("only a network without memory can be written in the benchmark's format")
 
     def record_in(self, folder: Path, occasion: str) -> None:  # noqa: B027
         """Where a policy that keeps transcripts may write them, and what it is about to play."""

@@ -52,7 +52,8 @@ class BeerSuite(Suite):
             rng,
             keep_finished,
         )
-        alone, metrics = len(game.seats) == 1, {}
+        alone = len(game.seats) == 1
+        metrics: dict[str, Metric] = {}
         for seat, cost, ledger in zip(game.seats, -payoffs.T, ledgers, strict=True):
             own = {
                 "cost": Metric(cost),

@@ -45,6 +45,7 @@ class Table:
     benchmark: str
     payoff: str
     score_meaning: str
+    lower_is_better: bool
     formulas: dict[str, str]
     rows: list[Row]
     notes: list[str]
@@ -96,16 +97,18 @@ def _table(label: str, runs: list[Finished]) -> Table:
     if any(run.nashconv.get("method") == "learned" for run in runs):
         notes.append("A NashConv marked >= is a learned lower bound, not a proof.")
     first = runs[0]
-    benchmark = first.manifest.config["benchmark"]
+    benchmark, cost = first.manifest.config["benchmark"], first.result.cost
     against = "against random play" if benchmark["scoring"] == "against_random" else "together"
     rows = [_row(name, group) for name, group in zip(names, groups, strict=True)]
     return Table(
         label=label,
         benchmark=first.manifest.benchmark,
         payoff=first.result.payoff,
-        score_meaning=f"the agents' mean {first.result.payoff} {against}",
+        score_meaning=f"the agents' mean {cost or first.result.payoff} {against}"
+        + "; lower is better" * bool(cost),
+        lower_is_better=bool(cost),
         formulas=benchmark.get("formulas", {}),
-        rows=sorted(rows, key=lambda row: -row.score.mean),
+        rows=sorted(rows, key=lambda row: row.score.mean * (1 if cost else -1)),
         notes=notes,
     )
 
@@ -115,6 +118,7 @@ def _row(label: str, runs: list[Finished]) -> Row:
     possible = first.result.payoff_range
     verified = [run.nashconv["nashconv"] for run in runs if run.nashconv]
     low, high = possible
+    scores = (high and -high, low and -low) if first.result.cost else possible
     most = None if low is None or high is None else (high - low) * len(first.result.payoffs)
     steps = [row["step"] for row in first.metrics]
     curves = [_curves(run, steps) for run in runs]
@@ -124,7 +128,7 @@ def _row(label: str, runs: list[Finished]) -> Row:
         seeds=sorted(run.manifest.seed for run in runs),
         steps=first.manifest.steps,
         play=first.result.play,
-        score=estimate([run.result.score for run in runs], possible),
+        score=estimate([run.result.score for run in runs], scores),
         payoffs={
             agent: estimate([run.result.payoffs[agent] for run in runs], possible)
             for agent in first.result.payoffs
@@ -137,7 +141,8 @@ def _row(label: str, runs: list[Finished]) -> Row:
         curve_steps=steps,
         curves={
             name: [
-                estimate(point, possible) for point in np.transpose([seed[name] for seed in curves])
+                estimate(point, scores if name == "score" else possible)
+                for point in np.transpose([seed[name] for seed in curves])
             ]
             for name in curves[0]
         },

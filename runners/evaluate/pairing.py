@@ -31,6 +31,7 @@ class Entrant(NamedTuple):
     report: SuiteReport
     scores: np.ndarray
     """From `resample`."""
+    lower_is_better: bool
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Ranking:
     suite: str
     episodes: int
     note: str
+    lower_is_better: bool
     standings: list[Standing]
     """The best first."""
     differences: list[Difference]
@@ -87,17 +89,19 @@ def _ranking(label: str, entrants: list[Entrant]) -> Ranking:
     trained_on = {json_sha256(group[0].manifest.identity["benchmark"]) for group in groups}
     names = labels([_described(group[0].manifest, len(trained_on) > 1) for group in groups])
     found = [_standing(name, group) for name, group in zip(names, groups, strict=True)]
-    found.sort(key=lambda pair: (pair[0].forfeited > 0, -(pair[0].score.mean or 0)))
+    first = entrants[0]
+    sign = 1 if first.lower_is_better else -1
+    found.sort(key=lambda pair: (pair[0].forfeited > 0, sign * (pair[0].score.mean or 0)))
     ranked = [(standing.label, scores) for standing, scores in found if not standing.forfeited]
     pairs = itertools.combinations(ranked, 2)
     if len(ranked) > _MOST_FOR_ALL_PAIRS:
         pairs = itertools.islice(pairs, len(ranked) - 1)  # type: ignore[assignment]
-    first = entrants[0]
     return Ranking(
         label=label,
         suite=first.suite,
         episodes=first.report.episodes,
         note=first.report.note,
+        lower_is_better=first.lower_is_better,
         standings=[standing for standing, _ in found],
         differences=[Difference(a, b, figure(x - y)) for (a, x), (b, y) in pairs],
     )

@@ -154,6 +154,7 @@ def _measure(task: _Task) -> tuple[RunReport, list[Entrant]]:
                 key,
                 reports[key],
                 resampled["score"],
+                bool(benchmark.cost),
             )
         )
     report = task.report(

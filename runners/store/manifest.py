@@ -45,6 +45,8 @@ class Result(BaseModel):
     score: float | None
     """None if every episode was forfeited."""
     payoffs: dict[str, float]
+    cost: str | None = None
+    """What the score is, if it is a cost: minus the mean payoff, so that lower is better."""
     forfeited: int = 0
     """Episodes that an invalid action ended. The means leave them out."""
     departures: list[str] = []

@@ -32,6 +32,10 @@ class Head(ABC):
     @abstractmethod
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray: ...
 
+    @abstractmethod
+    def portable(self) -> dict[str, np.ndarray]:
+        """Its entries in a `portable.Network`."""
+
     def action(self, draw: np.ndarray) -> np.ndarray:
         return draw
 
@@ -55,6 +59,9 @@ class Categorical(Head):
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return np.where(mask, outputs, -np.inf).argmax(axis=1)
 
+    def portable(self) -> dict[str, np.ndarray]:
+        return {"parts": np.array([self.outputs]), "start": np.zeros(1, np.int64)}
+
 
 class Factored(Head):
     """Independent choices, one for each part of a `MultiDiscrete` action."""
@@ -75,6 +82,9 @@ class Factored(Head):
 
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return np.column_stack([outputs[:, part].argmax(axis=1) for part in self.parts])
+
+    def portable(self) -> dict[str, np.ndarray]:
+        return {"parts": self._space.nvec.ravel(), "start": self._space.start.ravel()}
 
     def action(self, draw: np.ndarray) -> np.ndarray:
         return draw.reshape(-1, *self._space.shape) + self._space.start
@@ -105,6 +115,9 @@ class Gaussian(Head):
 
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return outputs
+
+    def portable(self) -> dict[str, np.ndarray]:
+        return {"low": self._low, "high": self._high, "squash": np.array(False)}
 
     def action(self, draw: np.ndarray) -> np.ndarray:
         values = np.minimum(np.maximum(self._centre + self._reach * draw, self._low), self._high)

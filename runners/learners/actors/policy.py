@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from ....envs.agents.contract import MemorylessPolicy, Policy, State
+from ....envs.agents.portable import Network
 from ..mlp import forward
 from .heads import Categorical, Head
 from .scaling import Scaler
@@ -41,6 +42,12 @@ class Actor(Policy):
         if self.greedy:
             return self.head.action(self.head.likeliest(self.outputs(obs), mask)), memory
         return self.head.action(self.draw(obs, mask, rng)[0]), memory
+
+    def portable(self) -> Network:
+        network = {"activation": np.array("tanh")} | self.head.portable()
+        for index, layer in enumerate(self.layers):
+            network[f"{'biases' if index % 2 else 'weights'}_{index // 2}"] = layer
+        return network | (self.scaler.portable() if self.scaler else {})
 
     def state(self) -> State:
         return {

@@ -56,6 +56,9 @@ class Scaler:
         moved = (self._mean - before[0]) / before[1], self._std / before[1]
         return moved if self._batches > 1 else None
 
+    def portable(self) -> dict[str, np.ndarray]:
+        return {"mean": self._mean, "std": self._std, "clip": np.array(_CLIP)}
+
     def state(self) -> State:
         return {"std": self._std.copy(), "moments": self._moments.copy(), "batches": self._batches}
 
