@@ -1,4 +1,4 @@
-"""SupplyChainBench's evaluation seeds, and the figures that were published for them."""
+"""SupplyChainBench's evaluation seeds."""
 
 import hashlib
 from collections.abc import Sequence
@@ -44,13 +44,6 @@ def named_conditions(settings: BeerSettings, names: Sequence[str]) -> Conditions
         draw_conditions(settings, Hashed([name]), laws.get(name, settings.demand)) for name in names
     ]
     return Conditions(*map(np.concatenate, zip(*each, strict=True)))
-
-
-def best_found_mean(settings: BeerSettings) -> float | None:
-    """The published mean of the best-found costs, if these are the very rules that it is for."""
-    if not (changed := settings.changed()):
-        return 558.4375
-    return 287.21875 if changed == {"retailer_rule": "adaptive"} else None
 
 
 def _name(text: str) -> str:

@@ -12,9 +12,10 @@ from ..contract import Episodes, Step
 from . import Beer, measures
 from .chain import BACKLOG, ENTRIES, STOCK, charge, episode_cost, order_up_to
 from .episodes import BeerEpisodes
+from .hindsight import best_found, hindsight
 from .laws import Conditions
 from .observation import column
-from .published import best_found_mean, named_conditions, scenarios
+from .published import named_conditions, scenarios
 
 
 def suites_of(game: Beer, seeds: np.ndarray) -> dict[str, Suite]:
@@ -73,24 +74,12 @@ class BeerSuite(Suite):
             metrics |= measures.adaptation(charges, informed, self.conditions.event)
             meaning = "the informed rule's cost"
         else:
-            reference, meaning = self._best_found()
+            reference, meaning = best_found(game, self.conditions).cost, "the best-found cost"
         score = {"score": Metric(np.array([100 * reference, cost]), ratio_of_sums)}
         note = f"The score is 100 x {meaning} / the policy's."
         return Measured(score | metrics | self._gaps(cost), forfeited, note)
 
-    def _best_found(self) -> tuple[np.ndarray, str]:
-        from .hindsight import best_found
-
-        costs = best_found(self.game, self.conditions).cost
-        if self.published and (mean := best_found_mean(self.game)):
-            # The score rests on the published mean alone. Our search only shares it out among
-            # the scenarios, for the interval.
-            return costs * (mean / costs.mean()), "the published best-found cost"
-        return costs, "the cost that the published search finds"
-
     def _gaps(self, cost: np.ndarray) -> dict[str, Metric]:
-        from .hindsight import hindsight
-
         plans = hindsight(self.game, self.conditions, thorough=self.published or len(cost) == 1)
         gaps = {"hindsight_cost": Metric(plans.cost), "gap_to_hindsight": Metric(cost - plans.cost)}
         if plans.lower_bound is not None:

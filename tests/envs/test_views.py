@@ -25,7 +25,10 @@ def test_one_agent_with_other_action_spaces_is_a_gymnasium_environment(kind):
 
 
 @pytest.mark.parametrize("name", [*BENCHMARKS, "leavers"])
-def test_every_benchmark_passes_pettingzoos_checkers(name):
+def test_every_benchmark_passes_its_own_views_checkers(name):
+    if len(benchmark(name).spec.agents) == 1:
+        return check_env(rlbench.make(name), skip_render_check=True)
+
     def make():
         return rlbench.make(name, config_dir=TOYS)
 
@@ -92,10 +95,10 @@ def test_misuse_is_refused():
         rlbench.make("tictactoe", reward="shaped")
 
 
-@pytest.mark.parametrize("name", sorted(set(BENCHMARKS) - {"pettingzoo"}))
+@pytest.mark.parametrize("name", BENCHMARKS)
 def test_every_benchmark_draws_its_episode_in_every_view(name):
     whole = rlbench.make(name, render_mode="rgb_array")
-    seat = rlbench.make(name, seat="player_0", render_mode="rgb_array")
+    seat = rlbench.make(name, seat=benchmark(name).spec.agents[0], render_mode="rgb_array")
     whole.reset(seed=0)
     seat.reset(seed=0)
     first = seat.render()

@@ -163,7 +163,7 @@ def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
     small = [] if algorithm in ("random", "mmd") else ["algorithm.envs=2"]
     small += ["evaluation.validation_episodes=1", "evaluation.test_episodes=1", "steps=1"]
     ran = []
-    for name in (name for name in BENCHMARKS if not name.startswith("beer_") or "serial" in name):
+    for name in BENCHMARKS:
         try:
             train_one(*small, benchmark=name, algorithm=algorithm)
             ran.append(name)

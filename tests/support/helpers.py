@@ -21,7 +21,12 @@ TOYS = Path(__file__).parent
 RLBENCH = str(Path(sys.executable).with_name("rlbench"))
 ADAPTERS = ("gymnasium", "pettingzoo")
 """Benchmarks that need an id, and so have tests of their own."""
-BENCHMARKS = [name for name in Catalogue().names("benchmark") if name not in ADAPTERS]
+BENCHMARKS = [
+    name
+    for name in Catalogue().names("benchmark")
+    if name not in ADAPTERS and (not name.startswith("beer_") or name == "beer_serial")
+]
+"""The other beer games differ from these only in their laws."""
 ALGORITHMS = Catalogue().names("algorithm")
 GAME_FAMILIES = ("ippo", "iql", "nashq", "q_learning", "mmd")
 GAME_LEARNERS = [name for name in ALGORITHMS if any(part in name for part in GAME_FAMILIES)]
