@@ -2,9 +2,11 @@
 
 import importlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -16,7 +18,34 @@ from pydantic import (
 
 from .errors import UsageError, unknown
 
+
+def _existing(path: Path) -> Path:
+    """Absolute, so that a stored run finds it from any folder."""
+    path = path.expanduser().resolve()
+    if not path.exists():
+        raise UsageError(f"{path} does not exist")
+    return path
+
+
+def _file(path: Path) -> Path:
+    if not path.is_file():
+        raise UsageError(f"{path} is not a file")
+    return path
+
+
+def _code(path: Path) -> Path:
+    if ":" in str(path) or "," in str(path):  # They divide the names of code.
+        raise UsageError(f"{path} holds code, so its path may have no colon or comma")
+    if path.is_file() and path.suffix != ".py":
+        raise UsageError(f"{path} is not a Python file")
+    return path
+
+
 Fraction = Annotated[float, Field(ge=0, le=1)]
+File = Annotated[Path, AfterValidator(_existing), AfterValidator(_file)]
+CodeFile = Annotated[File, AfterValidator(_code)]
+CodePath = Annotated[Path, AfterValidator(_existing), AfterValidator(_code)]
+"""A file or a folder. A fingerprint reads a `Path` as a file, so list it in `unfingerprinted`."""
 
 
 class Settings(BaseModel):
@@ -72,7 +101,8 @@ class Component(Settings):
     """Settings that decide nothing in training, such as those for verification."""
 
     names_code: ClassVar[tuple[str, ...]] = ()
-    """Settings that hold `module` or `module:callable`, for `import_code`.
+    """Settings that hold `module` or `module:callable`, for `import_code`, or else a `CodeFile`
+    or `CodePath`, for `user_code`.
 
     Their source enters the fingerprint, and a stored run imports them only if the user agrees.
     """

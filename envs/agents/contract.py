@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import UsageError
 from ...settings import Component
-from ..contract import Benchmark
+from ..contract import Benchmark, Episodes
 from ..sampling import sample
 from .portable import Network
 
@@ -26,6 +26,8 @@ class Policy(ABC):
     greedy: bool = False
     """Whether it takes its best action, where the others sample theirs."""
     may_forfeit: bool = False
+    one_at_a_time: bool = False
+    """Whether it may keep a memory of its own, so that episodes must be played in turn."""
 
     def blank_memory(self, size: int) -> np.ndarray:
         """What it remembers at the start of `size` episodes, one row each."""
@@ -40,6 +42,9 @@ class Policy(ABC):
     @abstractmethod
     def state(self) -> State:
         """What `Algorithm.load_policy` needs to make this policy again."""
+
+    def look_at(self, episodes: Episodes, agent: int) -> None:  # noqa: B027
+        """Comes before each `act`, for a benchmark's own policy that reads more than `obs`."""
 
     def portable(self) -> Network:
         """Its greedy play, for a benchmark's own export format."""
@@ -102,6 +107,9 @@ class Learner(ABC):
 class Algorithm(Component):
     needs_steps: ClassVar[bool] = True
     """False for a baseline, which is complete without training."""
+
+    restarts: ClassVar[bool] = False
+    """Whether its training cannot be saved part-way, so that a resumed run starts again."""
 
     default_steps: ClassVar[int] = 1_000_000
 

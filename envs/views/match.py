@@ -1,5 +1,6 @@
 """What the three views share: one episode, played by agent name, with checked actions."""
 
+import contextlib
 import copy
 from collections.abc import Mapping
 from typing import Any
@@ -81,7 +82,13 @@ class Match:
             return action
         space = self.action_spaces[agent]
         if isinstance(space, spaces.Box):
-            action = np.asarray(action, space.dtype)
+            # As in Gymnasium's own tasks, an amount beyond its range counts as the range's end.
+            with contextlib.suppress(TypeError, ValueError), np.errstate(over="ignore"):
+                action = np.asarray(action, space.dtype)
+            if getattr(action, "shape", None) == space.shape and action.dtype == space.dtype:
+                action = action.clip(space.low, space.high)
+            else:
+                raise UsageError(f"{agent}'s action {action!r} is not in {space}")
         if not space.contains(action):
             raise UsageError(f"{agent}'s action {action!r} is not in {space}")
         return action

@@ -1,6 +1,7 @@
 """Hydra overrides, each read as one axis of a sweep."""
 
 import itertools
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -21,6 +22,9 @@ Axes = dict[str, list[Any]]
 
 _TEXT_KEY = re.compile(r"tag|init_from|benchmark\.scenario|benchmark\.(formulas|thresholds)\..+")
 """Hydra's grammar rejects `!` and brackets, and would turn the tag `1e3` into 1000.0."""
+
+_PATH = re.compile(r"(~/|[^~])[^,]*[./][^,]*[^\d,]|~/[^,]*")
+"""It also rejects file names such as `~/météo (1).csv`. What names a real file is taken as is."""
 
 _QUOTING = (
     "Put a value with spaces or symbols in single quotes, as in "
@@ -65,6 +69,8 @@ def _values(key: str, text: str) -> list[Any]:
         raise UsageError(f"{key}: the value is too long")
     if _TEXT_KEY.fullmatch(key) and not text.startswith(("'", '"')):
         return [part.strip() for part in text.split(",")] if key != "tag" else [text]
+    if _PATH.fullmatch(text) and os.path.lexists(Path(text).expanduser()):
+        return [text]
     try:
         override = OverridesParser.create().parse_overrides([f"key={text}"])[0]
         if not override.is_sweep_override():

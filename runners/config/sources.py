@@ -1,21 +1,29 @@
 """What a user's module is made of: local source files, or an installed distribution."""
 
-import ast
 import functools
 import importlib.util
 import site
 import sys
 import sysconfig
-from collections.abc import Iterator
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+from ...user_code import imports_in, project_files, with_local_imports
 from ..store.files import sha256
 
 
+def source_hashes(code: str) -> dict[str, str]:
+    """Of a module, or of the file or folder at an absolute path, with what it imports."""
+    if not (path := Path(code)).is_absolute():
+        return _module_hashes(code)
+    folder = path if path.is_dir() else path.parent
+    files = project_files(path) if path.is_dir() else with_local_imports(path)
+    return {file.relative_to(folder).as_posix(): sha256(file.read_bytes()) for file in files}
+
+
 @functools.cache
-def source_hashes(module: str) -> dict[str, str]:
+def _module_hashes(module: str) -> dict[str, str]:
     """By module name. Cached, since a process goes on running the code it first imported."""
     home = module.partition(".")[0]
     hashes: dict[str, str] = {}
@@ -35,7 +43,7 @@ def source_hashes(module: str) -> dict[str, str]:
             if spec.origin.endswith(".py"):
                 source = importlib.util.decode_source(data)
                 data = source.encode()
-                waiting += _imports(source, spec.parent or "")
+                waiting += imports_in(source, spec.parent or "")
             hashes[name] = sha256(data)
     return hashes
 
@@ -43,7 +51,7 @@ def source_hashes(module: str) -> dict[str, str]:
 @functools.cache
 def distributions_of(module: str) -> list[str]:
     """The installed distributions that a module comes from. An editable one counts as local."""
-    spec = _find(module)
+    spec = None if Path(module).is_absolute() else _find(module)
     if not (spec and spec.origin) or _is_local(module, Path(spec.origin)):
         return []
     return sorted(packages_distributions().get(module.partition(".")[0], []))
@@ -72,12 +80,3 @@ def _is_local(name: str, path: Path) -> bool:
         return False
     installed = [*site.getsitepackages(), site.getusersitepackages(), sysconfig.get_path("stdlib")]
     return not any(path.is_relative_to(folder) for folder in installed)
-
-
-def _imports(source: str, package: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and (package or not node.level):
-            base = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{base}.{alias.name}" for alias in node.names)

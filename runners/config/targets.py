@@ -63,13 +63,25 @@ def _require_named(code: dict[str, str], catalogue: Catalogue) -> None:
     if missing := [
         name
         for setting, name in code.items()
-        if name not in trusted and not catalogue.sets(setting, name)
+        if not _is_among(name, trusted) and not _is_set(setting, name, catalogue)
     ]:
         raise UsageError(
             f"this run uses code from outside rlbench: {', '.join(missing)}. To let it be "
             "imported, pass the --config-dir whose YAML file names it, or start the command with "
             f"{TRUST}={shlex.quote(','.join(trusted + missing))}"
         )
+
+
+def _is_among(name: str, trusted: list[str]) -> bool:
+    """A stored path is absolute, and the user's own may be relative."""
+    return name in trusted or any(name == str(Path(own).expanduser().resolve()) for own in trusted)
+
+
+def _is_set(setting: str, name: str, catalogue: Catalogue) -> bool:
+    spellings = [name]
+    if Path(name).is_absolute():
+        spellings += [relative := os.path.relpath(name), f"./{relative}"]
+    return any(catalogue.sets(setting, spelling) for spelling in spellings)
 
 
 def instantiate(kind: type[Kind], group: str, values: Any, catalogue: Catalogue) -> Kind:

@@ -25,14 +25,16 @@ class RunWriter:
         self.folder, self._attempt, self._tell = folder, attempt, notice
         self._checkpoints = Checkpoints(folder, manifest.fingerprint, manifest.seed)
 
-    def begin(self, *, exact: bool = True) -> dict[str, Any] | None:
+    def begin(self, *, exact: bool = True, restarts: bool = False) -> dict[str, Any] | None:
         """Record the attempt, and return the checkpoint to go on from, if there is one."""
         manifest, folder = self.manifest, self.folder
         for leftover in [*folder.glob(TEMPORARY), *(folder / CHECKPOINTS).glob(TEMPORARY)]:
             leftover.unlink()
         checkpoint = self._checkpoints.load(self._notice)
         manifest.steps = self._attempt.from_step = checkpoint["step"] if checkpoint else 0
-        if not exact:
+        if restarts:
+            manifest.resume = "restarts"
+        elif not exact:
             manifest.resume = "continues"
         elif not manifest.steps:
             manifest.resume = "exact"

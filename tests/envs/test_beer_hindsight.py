@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from scipy import optimize
 
 import rlbench
+from rlbench.envs import cache
 from rlbench.envs.beer import Beer, chain
 from rlbench.envs.beer import hindsight as package
-from rlbench.envs.beer.hindsight import algebra, best_found, bounds, cache, hindsight
+from rlbench.envs.beer.hindsight import algebra, best_found, bounds, hindsight
 from rlbench.envs.beer.published import named_conditions, scenarios
 
 VERSIONS = {"v2": "beer", "v1": "beer_v1"}

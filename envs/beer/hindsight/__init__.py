@@ -7,16 +7,17 @@ cost less than a lower bound. Work is limited by counts and never by time, so re
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ....errors import UsageError
+from ...cache import remembered, source_digest
 from ..chain import INCOMING
 from ..episodes import new_books
 from ..laws import Conditions
 from . import bounds
-from .cache import remembered
 from .search import anneal, just_in_time, plan_cost, published_search, replay
 
 if TYPE_CHECKING:
@@ -29,6 +30,12 @@ _SLOW_ROUNDS = 12
 _LONGEST = 52
 """A longer horizon gets fewer rounds, and no branching."""
 _NODES, _GAP_WORTH_BRANCHING = 50, 0.05
+_HERE = Path(__file__).parent
+_SOURCES = (
+    _HERE,
+    *(_HERE.parent / name for name in ("chain.py", "episodes.py")),
+    *(_HERE.parents[1] / name for name in ("chance.py", "highs.py")),
+)
 
 
 @dataclass(frozen=True)
@@ -137,7 +144,8 @@ def _cached(name: str, game: "Beer", conditions: Conditions, compute: Callable[[
         return np.column_stack([plans.cost, bound, plans.orders])
 
     arrays = [conditions.demand, conditions.capacity, conditions.delays]
-    rows = remembered(f"{name} {game.chain} {game.seat_nodes}", arrays, table)
+    settings = f"{source_digest(*_SOURCES)} {name} {game.chain} {game.seat_nodes}"
+    rows = remembered("hindsight", settings, [array.astype(np.int64) for array in arrays], table)
     rows = rows.reshape(-1, 2 + game.horizon)
     bound = None if np.isnan(rows[:, 1]).any() else rows[:, 1].copy()
     return Plans(rows[:, 0].copy(), rows[:, 2:].astype(np.int64), bound)

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from . import highs
+from ... import highs
 
 _ONE = 0
 """The variable that is fixed at 1, and carries constants."""

@@ -9,21 +9,25 @@ from pathlib import Path
 
 import numpy as np
 
-from ....kernels import cache_root
+from ..kernels import cache_root
 
 _KEPT_IN_MEMORY = 64
 _memory: dict[str, bytes] = {}
 
 
 def remembered(
-    settings: str, arrays: list[np.ndarray], compute: Callable[[], np.ndarray]
+    kind: str, settings: str, arrays: list[np.ndarray], compute: Callable[[], np.ndarray]
 ) -> np.ndarray:
-    """What `compute` gives for these inputs, flattened, as read-only doubles."""
-    digest = hashlib.sha256(f"{_code()} {settings} {[array.shape for array in arrays]}".encode())
+    """What `compute` gives for these inputs, flattened, as read-only doubles.
+
+    `kind` names a folder of the cache. `settings` should include a `source_digest`.
+    """
+    forms = [(array.shape, array.dtype) for array in arrays]
+    digest = hashlib.sha256(f"{kind} {settings} {forms}".encode())
     for array in arrays:
-        digest.update(array.astype(np.int64).tobytes())
+        digest.update(array.tobytes())
     key = digest.hexdigest()
-    path = cache_root() / "hindsight" / key
+    path = cache_root() / kind / key
     data = _memory.pop(key, None) or _read(path)
     if data is None:
         data = compute().astype("<f8").tobytes()
@@ -51,10 +55,10 @@ def _checksum(path: Path, data: bytes) -> bytes:
 
 
 @functools.cache
-def _code() -> str:
-    here = Path(__file__).parent
-    rules = [here.parent / "chain.py", here.parent / "episodes.py", here.parents[1] / "chance.py"]
-    source = b"".join(path.read_bytes() for path in [*rules, *sorted(here.glob("*.py"))])
+def source_digest(*places: Path) -> str:
+    """Of these files, the modules in these folders, and the numerical libraries' versions."""
+    paths = (path for place in places for path in sorted(place.glob("*.py")) or [place])
+    source = b"".join(path.read_bytes() for path in paths)
     return " ".join(
         [hashlib.sha256(source).hexdigest(), *map(version, ("scipy", "numpy", "numba"))]
     )

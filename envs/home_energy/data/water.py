@@ -1,0 +1,67 @@
+"""Hot-water profiles: a column of times, one minute apart, and a column of litres for each."""
+
+import re
+import warnings
+from pathlib import Path
+
+import numpy as np
+
+from ....errors import UsageError
+from ..physics import DAY
+from .tables import Table, read_bytes
+
+_MINUTES = 30
+_MOST_LITRES = 1000
+_TIME = re.compile(r".*\d.*[\sT]\d{1,2}:\d\d.*|\d+[-/.]\d+[-/.]\d+")
+_MINUTE = np.timedelta64(1, "m")
+
+
+def read_profiles(path: Path) -> np.ndarray:
+    """(profiles, steps, 2): each step's litres, and the root of its minutes' summed squares."""
+    whole = Table.parse(path, read_bytes(path))
+    first, clock = _first_time(whole)
+    if not first:
+        raise whole.fault(0, "expected a header, with a name for each profile")
+    header, table = whole.rows[first - 1], whole.below(first - 1)
+    columns = [
+        (name, column, 0.0, _MOST_LITRES)
+        for column, name in enumerate(header)
+        if name and column != clock
+    ]
+    if not columns:
+        raise whole.fault(first - 1, "the header names no profile")
+    table.require_width(max(columns[-1][1], clock) + 1)
+    _check_times(table, table.cells(clock))
+    minutes = table.numbers(columns).T.reshape(len(columns), -1, _MINUTES)
+    return np.stack([minutes.sum(axis=2), np.sqrt(np.square(minutes).sum(axis=2))], axis=2)
+
+
+def _first_time(table: Table) -> tuple[int, int]:
+    """Its row and column. A title may hold a date too, but then the next row has none there."""
+    for number, (row, below) in enumerate(zip(table.rows[:100], table.rows[1:], strict=False)):
+        for column, (cell, under) in enumerate(zip(row, below, strict=False)):
+            if _TIME.fullmatch(cell[:50]) and _TIME.fullmatch(under[:50]):
+                return number, column
+    raise UsageError(f"{table.path} has no column of times such as 2020-01-01 00:00:00")
+
+
+def _check_times(table: Table, cells: list[str]) -> None:
+    """Only the gaps between times matter, so day and month may come in either order."""
+    import pandas as pd
+
+    readings = []
+    for day_first in (False, True):
+        with warnings.catch_warnings(action="ignore"):
+            times = pd.to_datetime(cells, errors="coerce", dayfirst=day_first, format="mixed")
+        wrong = np.flatnonzero(np.diff(times.tz_localize(None).to_numpy()) != _MINUTE)
+        readings.append((wrong[0] + 1 if len(wrong) else len(cells), times[0]))
+        if not len(wrong):
+            break
+    row, start = max(readings, key=lambda reading: reading[0])
+    if row < len(cells):
+        raise table.fault(row, f"{cells[row]!r:.40} is not one minute after {cells[row - 1]!r:.40}")
+    if start != start.normalize() or len(cells) % (DAY * _MINUTES):
+        raise UsageError(
+            f"{table.path} runs from {cells[0]} to {cells[-1]}; "
+            "it must hold whole days, from 00:00 to 23:59"
+        )
