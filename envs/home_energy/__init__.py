@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 import numpy as np
 from gymnasium import spaces
-from pydantic import Field, PrivateAttr, field_validator, model_validator
+from pydantic import Field, PlainSerializer, PrivateAttr, field_validator, model_validator
 
 from ...errors import UsageError, require_extra
 from ...settings import CodeFile, File
@@ -61,7 +61,7 @@ class HomeEnergy(Benchmark):
     """An NSRDB, EPW or TMY3 file. By default, the Greensboro year that pvlib ships."""
     water: File | None = None
     """A CSV file of litres by the minute. By default, draws are seeded."""
-    start: date | None = None
+    start: Annotated[date, PlainSerializer(date.isoformat)] | None = None
     """Start every episode on this day, and so hold no days out."""
 
     comfort_weight: float = Field(0.0, ge=0)

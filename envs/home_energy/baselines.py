@@ -68,14 +68,12 @@ def thermostat(episodes: HomeEpisodes, agent: int) -> np.ndarray:
 
 class RecedingHorizon(HomeBaseline):
     steps_ahead: int = Field(12, ge=1, le=96)
-    tank_premium: float = Field(1.5, ge=0, le=100)
-    """What heat in the tank is worth, as a multiple of its cost. More guards against big draws."""
 
     def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Policy:
         from .planning.receding import receding_actions
 
         def decide(episodes: HomeEpisodes, agent: int) -> np.ndarray:
             known = episodes.rules, episodes.books, episodes.world.weather.values
-            return receding_actions(*known, agent, self.steps_ahead, self.tank_premium)
+            return receding_actions(*known, agent, self.steps_ahead)
 
         return Controller(decide)

@@ -20,8 +20,10 @@ from .physics import (
     BATTERY,
     CHARGER,
     DAY,
+    ELEMENT,
     HOURS,
     OUTDOOR,
+    STORED,
     SUN,
     battery_gain,
     driving,
@@ -81,8 +83,9 @@ def play(
 ) -> bool:
     """Returns whether all actions were numbers. If not, nothing is played.
 
-    A step pays by the tangent of the L2 norm at a steady 1 kW, and the last step pays the
-    difference. So the rewards add up to minus the norm, and each shows its own step's part in it.
+    A step pays by the tangent of the L2 norm at a steady 1 kW, and is credited at that rate for
+    what it stores, so that putting off a charge does not look free. The last step settles both.
+    The rewards then add up to minus the norm, and each shows its own step's part in it.
     """
     for value in actions.flat:
         if math.isnan(value):
@@ -99,13 +102,16 @@ def play(
             now = ledger[step]
             books.community[row, step] += now.demand
             discomfort = now.discomfort_room + now.discomfort_tank
-            reward[row, player] = -scale * (now.demand**2 + 1) - rules.comfort_weight * discomfort
+            squares = now.demand**2 + 1 - 2 * _stored(home, now, ledger[step + 1])
+            reward[row, player] = -scale * squares - rules.comfort_weight * discomfort
         books.step[row] += 1
         for player in range(players if step + 1 == rules.horizon else 0):
             ledger, squares = books.ledger[row, player], 0.0
             for past in range(rules.horizon):
                 squares += ledger[past].demand ** 2
-            reward[row, player] += scale * (squares + rules.horizon) - math.sqrt(squares)
+            stored = _stored(books.homes[row, player], ledger[0], ledger[rules.horizon])
+            paid = scale * (squares + rules.horizon - 2 * stored)
+            reward[row, player] += paid - math.sqrt(squares)
             reward[row, player] -= rules.peak_weight * peak_share(ledger, books.community[row])
     return True
 
@@ -149,6 +155,13 @@ def _play_home(
     low, high = room_band(home, step)
     now.discomfort_room = HOURS * outside(then.room, low, high)
     now.discomfort_tank = HOURS * outside(then.tank, home.tank_low, home.tank_high)
+
+
+@lean_kernel
+def _stored(home: Any, before: Any, after: Any) -> float:
+    """The kW that it takes, for one step, to add as much to the battery and the tank."""
+    heated = (after.tank - before.tank) / tank_gain(home, 1.0)
+    return (after.charge - before.charge) / STORED + ELEMENT * heated
 
 
 @lean_kernel

@@ -27,7 +27,8 @@ _STEP, _LONGEST_INTERVAL, _WHOLE_DAY = 30, 360, 1440
 """Minutes."""
 _TEMPERATURES, _IRRADIANCES = (-70, 70), (0, 2000)
 _CLOCK = {"Year": (1900, 2200), "Month": (1, 12), "Day": (1, 31), "Hour": (0, 24)}
-_EPW_HEADER_ROWS, _EPW_TEMPERATURE, _EPW_IRRADIANCE = 8, 6, 13
+_EPW_HEADER_ROWS, _EPW_WIDTH = 8, 35
+_EPW_TEMPERATURE, _EPW_IRRADIANCE = 6, 13
 _TMY3_CLOCK = "Date (MM/DD/YYYY)", "Time (HH:MM)"
 
 Readings = tuple[Table, Any, np.ndarray]
@@ -120,14 +121,14 @@ def _epw(whole: Table, header: int) -> Readings:
     from pvlib.iotools import read_epw
 
     table = whole.below(header + _EPW_HEADER_ROWS - 1)
-    table.require_width(35)
+    table.require_width(_EPW_WIDTH)
     columns = [(name, column, *_CLOCK[name]) for column, name in enumerate(_CLOCK)]
     columns.append(("the dry-bulb temperature", _EPW_TEMPERATURE, *_TEMPERATURES))
     columns.append(("the global horizontal radiation", _EPW_IRRADIANCE, *_IRRADIANCES))
     numbers = table.numbers(columns)
-    lines = [",".join("0" * 10)] * _EPW_HEADER_ROWS + _joined(_in_one_year(numbers[:, :4]))
+    clock = np.pad(_in_one_year(numbers[:, :4]), [(_EPW_HEADER_ROWS, 0), (0, _EPW_WIDTH - 4)])
     # pvlib names a row by its hour's start. The format's values are for the hour's end.
-    return table, _times(read_epw, table, lines) + np.timedelta64(1, "h"), numbers[:, 4:]
+    return table, _times(read_epw, table, _joined(clock)) + np.timedelta64(1, "h"), numbers[:, 4:]
 
 
 def _tmy3(whole: Table, header: int) -> Readings:

@@ -57,7 +57,7 @@ def foresight(episodes: HomeEpisodes) -> Plans:
 
 def _plan(home: Any, ledger: Any, weather: np.ndarray, rules: Rules) -> np.ndarray:
     squares, loads = relaxed(home, ledger, weather, rules.levels, rules.final_charge)
-    search = Search(rules.levels, _ROOM_CELL, _TANK_CELL, False, 1.0, True)
+    search = Search(rules.levels, _ROOM_CELL, _TANK_CELL, False, True)
     targets = battery_targets(home, 0, ledger[0]["charge"], loads, rules.final_charge, len(loads))
     choices = best_duties(search, home, ledger, weather, 0, targets)
     return np.append(np.sqrt(squares), _with_battery(home, ledger, choices, rules))

@@ -30,7 +30,7 @@ _BATTERY_STEPS = 2 * DAY
 
 @kernel
 def receding_actions(
-    rules: Rules, books: Books, weather: np.ndarray, player: int, steps: int, tank_premium: float
+    rules: Rules, books: Books, weather: np.ndarray, player: int, steps: int
 ) -> np.ndarray:
     actions = np.zeros((len(books.step), 3), np.float32)
     for row, action in enumerate(actions):
@@ -42,7 +42,7 @@ def receding_actions(
         loads = _usual_loads(home, sky, min(left, max(steps, _BATTERY_STEPS)))
         charge, final = expected[0].charge, rules.final_charge
         targets = battery_targets(home, step, charge, loads, final, len(expected))
-        search = Search(rules.levels, _ROOM_CELL, _TANK_CELL, True, tank_premium, left <= steps)
+        search = Search(rules.levels, _ROOM_CELL, _TANK_CELL, True, left <= steps)
         choice = best_duties(search, home, expected, sky, step, targets)[0]
         used = load(home, choice.hvac / rules.levels, choice.heater / rules.levels)
         action[0], action[1] = choice.set_point, 2 * choice.heater / rules.levels - 1

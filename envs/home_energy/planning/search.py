@@ -49,8 +49,6 @@ class Search(NamedTuple):
     """Of the paths that reach temperatures this close, only the best goes on."""
     by_set_point: bool
     """Whether the heat pump may take only the duties that an action can ask for."""
-    tank_premium: float
-    """What heat in the tank is worth, as a multiple of what it costs."""
     to_the_end: bool
     """Whether nothing that is left at the last step has any worth."""
 
@@ -110,7 +108,7 @@ def best_duties(
     for ahead in range(steps):
         step, target, now = first + ahead, targets[ahead], ledger[ahead]
         outdoor, leg = weather[ahead + 1, OUTDOOR], driving(home, step)
-        degree = search.tank_premium * 2 * target * ELEMENT / tank_gain(home, 1.0)
+        degree = 2 * target * ELEMENT / tank_gain(home, 1.0)
         places[:], reached = -1, 0
         for before in range(count):
             path = paths[before]
