@@ -3,6 +3,7 @@
 import ast
 import importlib.util
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -43,12 +44,19 @@ def with_local_imports(script: Path) -> list[Path]:
 
 
 def project_files(folder: Path) -> list[Path]:
-    """All but hidden files, logs, virtual environments and results."""
+    """All but hidden files, logs, virtual environments and results.
+
+    Beside a `submission` folder, only `training` and Python files count, so that whatever a
+    command writes at the top changes nothing.
+    """
     found, size = [], 0
     for place, folders, names in os.walk(folder, followlinks=True):
-        if "pyvenv.cfg" in names or Path(place).name.startswith("seed_"):
+        if "pyvenv.cfg" in names or re.fullmatch(r"seed_\d+", Path(place).name):
             folders.clear()
             continue
+        if place == str(folder) and "submission" in folders:
+            folders[:] = [name for name in folders if name in ("submission", "training")]
+            names = [name for name in names if name.endswith(".py")]
         folders[:] = [name for name in folders if name[0] != "." and name not in _BY_PRODUCTS]
         for path in (Path(place, name) for name in names):
             if path.name[0] != "." and path.suffix not in _LOGS and path.is_file():

@@ -3,13 +3,15 @@ defaults:
   - override /benchmark: home_energy
   - override /algorithm: grpo
 benchmark:
-  comfort_weight: 0.2
+  comfort_weight: 0.3
 algorithm:
   window: 12
   group_size: 4
   groups: 32
   start_std: 0.6
-  lr: 5.0e-3
-  entropy_weight: 0.02
-steps: 20_000_000
+  lr: 4.0e-3
+  entropy_weight: 0.012
+steps: 16_000_000
+evaluation:
+  points: 10
 tag: home_energy

@@ -55,7 +55,7 @@ def test_hooks_see_the_competitions_home(capsys):
             print("keys:", *seen)
             assert seen["occupancy"] == seen["occupancy_status"] == seen.get("occupancy")
             assert type(seen["time_of_day"]) is int and home.action_space.shape == (3,)
-            year = len(home.home.all_oat), max(home.home.all_ghi)
+            year = len(home.home.all_oat), home.home.all_ghi.max()
             return [seen["day_of_week"], seen["t_in"], home.num_timesteps, *year]
 
         def reward(home):

@@ -13,6 +13,7 @@ from .tables import Table, read_bytes
 _MINUTES = 30
 _MOST_LITRES = 1000
 _TIME = re.compile(r".*\d.*[\sT]\d{1,2}:\d\d.*|\d+[-/.]\d+[-/.]\d+")
+_ZONE = re.compile(r"(?<=:\d\d) ?(Z|[+-]\d\d:?\d\d)$")
 _MINUTE = np.timedelta64(1, "m")
 
 
@@ -49,10 +50,12 @@ def _check_times(table: Table, cells: list[str]) -> None:
     """Only the gaps between times matter, so day and month may come in either order."""
     import pandas as pd
 
-    readings = []
+    readings, local = [], [_ZONE.sub("", cell) for cell in cells]
     for day_first in (False, True):
         with warnings.catch_warnings(action="ignore"):
-            times = pd.to_datetime(cells, errors="coerce", dayfirst=day_first, format="mixed")
+            times = pd.to_datetime(
+                local, errors="coerce", dayfirst=day_first, format="mixed", utc=True
+            )
         wrong = np.flatnonzero(np.diff(times.tz_localize(None).to_numpy()) != _MINUTE)
         readings.append((wrong[0] + 1 if len(wrong) else len(cells), times[0]))
         if not len(wrong):

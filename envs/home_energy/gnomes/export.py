@@ -83,8 +83,8 @@ def _write(game: HomeEnergy, network: portable.Network, folder: Path) -> None:
         _copy(with_local_imports(game.hooks), game.hooks.parent, package / "hooks")
         imports, normalization = "import runpy\nimport sys\n", _HOOKED.format(name=game.hooks.name)
         if game.state_action:
-            (folder / STATES_FILE).parent.mkdir()
-            shutil.copyfile(game.state_action, folder / STATES_FILE)
+            (states := folder / "training/simulation" / STATES_FILE).parent.mkdir(parents=True)
+            shutil.copyfile(game.state_action, states)
     source = _SUBMISSION.format(imports=imports, normalization=normalization)
     (package / "submission.py").write_text(source, encoding="utf-8")
 

@@ -51,11 +51,12 @@ class Copy:
         self.digest = hashlib.sha256(repr(self._hashes).encode()).hexdigest()
         self._training = training_file(self.folder)
         self._working = self._training.parent if self._training else self.folder
-        (self.folder / "submission").mkdir(exist_ok=True)
+        if self._working != self.folder:
+            (self.folder / "submission").mkdir(exist_ok=True)  # Where the stock `train` saves.
         self.script = Script(
             Namespace([self.folder, self._working]), str(self.folder), str(original)
         )
-        self.states = read_states(states_beside(training_file(original) or original / "any"))
+        self.states = read_states(states_beside(training_file(original) or original / _TRAINING[0]))
 
     @contextlib.contextmanager
     def entered(self) -> Iterator[None]:
