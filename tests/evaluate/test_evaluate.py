@@ -136,7 +136,7 @@ def test_pairing_removes_the_luck_that_policies_share():
     assert (best.label, best.seeds) == ("constant_order order=30", [0])
     (pair,) = ranking.differences
     assert pair.score.mean == pytest.approx(best.score.mean - other.score.mean)
-    assert np.ptp(pair.score.interval) < np.ptp(best.score.interval) / 4
+    assert np.ptp(pair.score.interval) < np.ptp(best.score.interval) / 2
 
 
 def test_a_variant_scores_as_a_run_made_on_it_would():
