@@ -1,6 +1,7 @@
 """The environment contract, met by one copy of the user's environment for each episode."""
 
 import weakref
+from array import array
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +14,8 @@ from ..rules import ACTING, DONE
 from .episode import NOT_DETERMINISTIC, Episode
 from .rehearsal import blaming
 from .source import Source
+
+_BYTES: dict[type, int] = {np.float32: 4, np.int8: 1, np.bool_: 1}
 
 
 class ForeignEpisodes(Episodes):
@@ -47,11 +50,10 @@ class ForeignEpisodes(Episodes):
         values: list[float] = []
         for episode, joint in zip(self._episodes, actions.tolist(), strict=True):
             values += episode.step(joint)
-        outcomes = np.array(values, np.float64).reshape(size, -1)
-        reward, labels = (
-            np.ascontiguousarray(outcomes[:, :agents]),
-            outcomes[:, agents:].astype(np.bool_),
-        )
+        outcomes = np.ndarray((size, len(values) // size), np.float64, array("d", values))
+        if not self.spec.propositions and self._all_still_act():
+            return _uneventful(outcomes)
+        reward, labels = outcomes[:, :agents].copy(), outcomes[:, agents:].astype(np.bool_)
         if objectives := self.spec.objectives:
             objectives.advance(self._automata, labels)
         done = self._settle() == DONE
@@ -66,8 +68,9 @@ class ForeignEpisodes(Episodes):
     def observe(self, agent: int) -> np.ndarray:
         rows = [episode.obs[agent] for episode in self._episodes]
         obs = _stack(rows, np.float32, self._obs_sizes[agent])
-        clock = self._lengths() if self._shows_clock else None
-        show_task(obs, self.spec, agent, self._automata, clock)
+        if self._shows_clock or self.spec.objectives:
+            clock = self._lengths() if self._shows_clock else None
+            show_task(obs, self.spec, agent, self._automata, clock)
         return obs
 
     def legal(self, agent: int) -> np.ndarray:
@@ -132,6 +135,10 @@ class ForeignEpisodes(Episodes):
     def _lengths(self) -> np.ndarray:
         return np.array([len(episode.history) for episode in self._episodes], np.int32)
 
+    def _all_still_act(self) -> bool:
+        status = b"".join([episode.status for episode in self._episodes])
+        return status.count(ACTING) == len(status) and False not in self.acting.tobytes()
+
     def _settle(self) -> np.ndarray:
         """Find who acts next. Returns every agent's status."""
         status = _stack(
@@ -145,13 +152,24 @@ class ForeignEpisodes(Episodes):
         return status
 
 
+def _uneventful(reward: np.ndarray) -> Step:
+    """Most steps are, and each call to NumPy that they are spared shows in a small batch."""
+    shape, size = reward.shape, len(reward)
+    terminated, truncated = np.zeros(shape, np.bool_), np.zeros(shape, np.bool_)
+    return Step(
+        reward, terminated, truncated, np.zeros(size, np.bool_), np.zeros((size, 0), np.bool_)
+    )
+
+
 def _stack(rows: Sequence[bytes | bytearray], dtype: type, width: int) -> np.ndarray:
     """(rows, width), filled up with zeros."""
-    values: np.ndarray = np.frombuffer(bytearray().join(rows), dtype)
-    if values.size == len(rows) * width:
-        return values.reshape(len(rows), width)
+    joined = bytearray().join(rows)
+    own = len(rows[0]) // _BYTES[dtype] if rows else width
+    values: np.ndarray = np.ndarray((len(rows), own), dtype, joined)
+    if own == width:
+        return values
     padded: np.ndarray = np.zeros((len(rows), width), dtype)
-    padded[:, : values.size // len(rows)] = values.reshape(len(rows), -1)
+    padded[:, :own] = values
     return padded
 
 

@@ -47,7 +47,7 @@ class Seat:
 
     def flat(self, obs: Any) -> bytes:
         try:
-            values = obs if self._is_box else self._flatten(self._seen, obs)
+            values: Any = obs if self._is_box else self._flatten(self._seen, obs)
             flat = np.asarray(values, np.float32).tobytes()
             if len(flat) != len(self.blank):
                 raise ValueError(f"it has {np.size(values)} numbers")

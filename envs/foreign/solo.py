@@ -36,7 +36,7 @@ class SoloSource(Source):
             raise UsageError(f"it makes a {type(env).__name__}, not a gymnasium.Env.{hint}")
 
     def _seats(self, env: gymnasium.Env) -> list[Seat]:
-        return [Seat(*players(1), env.observation_space, env.action_space, self.masked)]
+        return [Seat(players(1)[0], env.observation_space, env.action_space, self.masked)]
 
 
 class SoloEpisode(Episode):

@@ -1,5 +1,6 @@
 """From the actions that SB3 can give to those that a benchmark takes."""
 
+import math
 from copy import deepcopy
 
 import numpy as np
@@ -15,6 +16,7 @@ class Actions:
     def __init__(self, spec: Spec, takes: tuple[type, ...]) -> None:
         self._own = own = spec.action_space
         self._rounded = spec.ordered_actions and spec.action_count > 1 and takes == (spaces.Box,)
+        self._as_it_is = bool(spec.action_count) and not self._rounded
         self.space: ActionSpace
         """What SB3 sees. It is a copy, since SB3 draws from its generator."""
         if self._rounded:
@@ -34,7 +36,9 @@ class Actions:
 
     def translate(self, chosen: np.ndarray) -> np.ndarray:
         own = self._own
-        if isinstance(self.space, spaces.Box) and not np.isfinite(chosen).all():
+        if self._as_it_is:
+            return chosen
+        if isinstance(self.space, spaces.Box) and math.isnan(np.vdot(chosen, chosen)):
             raise RlbenchError("an action turned NaN; a lower learning_rate may help")
         if self._rounded:
             chosen = np.rint(chosen)
@@ -44,7 +48,7 @@ class Actions:
 
 def nearest_legal(actions: np.ndarray, mask: np.ndarray) -> np.ndarray:
     """SB3 knows no masks, so an illegal action stands for the nearest legal one, or the lower."""
-    if mask.all():
+    if False not in mask.tobytes():  # Far quicker than `all`, and asked at every step.
         return actions
     distance = np.abs(np.arange(mask.shape[1]) - actions[:, None])
     return np.where(mask, distance, mask.shape[1]).argmin(axis=1)

@@ -48,6 +48,7 @@ class Generators:
 def _swap(states: tuple) -> tuple:
     before = random.getstate(), np.random.get_state(), torch.get_rng_state()  # noqa: NPY002
     random.setstate(states[0])
-    np.random.set_state(states[1])  # noqa: NPY002
+    kind, words, *rest = states[1]  # NumPy reads the words one by one, and a list is quicker.
+    np.random.set_state((kind, words.tolist(), *rest))  # noqa: NPY002
     torch.set_rng_state(states[2])
     return before

@@ -27,7 +27,7 @@ _COLUMNS = ("observations", "next_observations", "actions", "rewards", "dones", 
 
 def policy_state(model: Any) -> State:
     """All networks, the normaliser's moments and SAC's temperature."""
-    state = {
+    state: State = {
         "weights": _arrays(model.policy.state_dict()),
         "moments": {name: deepcopy(vars(part)) for name, part in _moments(model).items()},
     }

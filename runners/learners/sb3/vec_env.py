@@ -1,5 +1,6 @@
 """A batch of episodes, as SB3's VecEnv."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -41,9 +42,10 @@ class EpisodesVecEnv(VecEnv):
 
     def step_wait(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, list[dict]]:
         episodes = self.episodes
-        step = episodes.step(np.ascontiguousarray(self._next[:, None]))
+        step = episodes.step(self._next[:, None])
         obs, reward = episodes.observe(0), step.reward[:, 0].astype(np.float32)
-        require_finite(self._agent, reward, obs)
+        if not math.isfinite(float(np.vdot(obs, obs)) + sum(reward.tolist())):  # A quick look.
+            require_finite(self._agent, reward, obs)
         infos: list[dict] = [{} for _ in range(self.num_envs)]
         if len(rows := step.ended.nonzero()[0]):
             for row in rows.tolist():
