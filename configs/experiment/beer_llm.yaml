@@ -5,7 +5,7 @@ defaults:
 hydra:
   sweeper:
     params:
-      steps: 0,8640
+      steps: 0,5760
 algorithm:
   model: HuggingFaceTB/SmolLM2-135M-Instruct
   model_revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac

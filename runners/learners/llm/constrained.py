@@ -1,9 +1,7 @@
 """Decoding held to the valid replies. The model is asked only where they part ways."""
 
 import collections
-import os
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import numpy as np
 import torch
@@ -104,5 +102,7 @@ class ConstrainedDecoder(Decoder):
         return Reply(prompt, tokens, forks, self._texts[action], action, None, log_prob)
 
 
-def _shared_start(prompts: Any) -> Tokens:
-    return os.path.commonprefix(prompts)
+def _shared_start(ordered: list[Tokens]) -> Tokens:
+    first, last = ordered[0], ordered[-1]
+    differing = (n for n, (a, b) in enumerate(zip(first, last, strict=False)) if a != b)
+    return first[: next(differing, len(first))]

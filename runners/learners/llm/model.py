@@ -1,6 +1,7 @@
 """A Hugging Face model in this process, with or without an adapter."""
 
 import contextlib
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -18,8 +19,8 @@ from .settings import LanguageAlgorithm
 class Model:
     def __init__(self, settings: LanguageAlgorithm) -> None:
         self.name, self.device = str(settings.model), torch.device(settings.device)
-        folder = sources.fetch(self.name, str(settings.model_revision), sources.MODEL_CONFIG)
         with _loading(self.name):
+            folder = sources.fetch(self.name, str(settings.model_revision), sources.MODEL_CONFIG)
             self.tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
                 folder, trust_remote_code=False
             )
@@ -65,12 +66,13 @@ class Model:
 
 @contextlib.contextmanager
 def _loading(what: str) -> Iterator[None]:
-    bars = transformers.logging.is_progress_bar_enabled()
-    transformers.logging.disable_progress_bar()
+    hide_bars = transformers.logging.is_progress_bar_enabled() and not sys.stderr.isatty()
+    if hide_bars:
+        transformers.logging.disable_progress_bar()
     try:
         yield
     except (OSError, ValueError, RuntimeError) as error:
         raise UsageError(f"cannot load {what}: {str(error)[:500]}") from None
     finally:
-        if bars:
+        if hide_bars:
             transformers.logging.enable_progress_bar()
