@@ -49,7 +49,8 @@ class ConstrainedDecoder(Decoder):
         askers = collections.defaultdict(list)
         for row, seen in enumerate(obs):
             askers[self._prompt_tokens(seen)].append(row)
-        prompts, replies = sorted(askers), {}
+        prompts = sorted(askers)
+        replies: dict[int, Reply] = {}
         own_tokens = max(map(len, prompts)) - len(_shared_start(prompts))
         size = max(1, min(self._settings.batch_size, _NODES // (own_tokens + 1)))
         for first in range(0, len(prompts), size):

@@ -38,7 +38,8 @@ class HostedPolicy(LanguagePolicy):
             if transcript:
                 transcript.add(call | verdict(reply, *self._judge(reply)) | completion.details)
 
-        with transcript.held() if transcript else contextlib.nullcontext([]) as lines:
+        with contextlib.ExitStack() as stack:
+            lines = stack.enter_context(transcript.held()) if transcript else []
             paid_for |= {_key(line): line["reply"] for line in lines}
             new = [call for call in calls if _key(call) not in paid_for]
             self._endpoint.ask_all(new, keep, self._heed_stop)

@@ -1,0 +1,23 @@
+# SmolLM2-135M-Instruct on the beer game, taught by the forecast rule and then by GRPO.
+defaults:
+  - override /benchmark: beer
+  - override /algorithm: llm_grpo
+steps: 5760
+algorithm:
+  model: HuggingFaceTB/SmolLM2-135M-Instruct
+  model_revision: 12fd25f77366fa6b3b4b768ec3050bf629380bac
+  prompt: compact
+  constrained: true
+  lora: {last_layers: 12, alpha: 32}
+  warm_start: {teacher: forecast_rule, steps: 4608, noise: 8}
+  grouping: decision
+  groups: 4
+  group_size: 16
+  window: 5
+  rollout_temperature: 1.0
+  rollout_top_p: 1.0
+  lr: 1.0e-4
+  anneal: true
+  minibatch_size: 16
+evaluation: {points: 5, validation_episodes: 8}
+tag: beer_llm_warm
