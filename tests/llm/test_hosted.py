@@ -205,6 +205,16 @@ def test_no_call_is_paid_for_twice_after_a_signal_or_a_kill(server):
     assert manifest(run)["result"]["score"] == score_of_ordering_incoming()
 
 
+def test_evaluating_again_costs_nothing_and_a_verifier_cannot_run_up_a_bill(server):
+    run = train_one(*hosted(server))
+    first = rlbench.evaluate(run, suite="published").runs[0]
+    assert len(server.bodies) == CALLS + 16 * 5
+    assert rlbench.evaluate(run, suite="published").runs[0].metrics == first.metrics
+    with pytest.raises(rlbench.UsageError, match="without a transcript"):
+        rlbench.verify("nashconv", run, jobs=1)
+    assert len(server.bodies) == CALLS + 16 * 5
+
+
 def test_a_hosted_run_imports_no_model_library(server):
     script = f"""
 import sys, rlbench, rlbench.runners.learners.llm.tuned

@@ -24,7 +24,6 @@ import rlbench
 from rlbench.runners.launch.signals import Stop
 from rlbench.runners.learners.llm.prompted import Prompted
 from rlbench.runners.learners.llm.settings import Sampling
-from rlbench.runners.learners.llm.tuned import Tuned
 
 COMPACT = "algorithm.prompt=compact", "algorithm.constrained=true"
 SIZES = {
@@ -247,10 +246,11 @@ def test_the_adapter_opens_in_peft_and_plays_the_same(tiny):
     assert "adapter/adapter_model.safetensors" in manifest(run)["artifacts"]
     adapted = train_one(*small(tiny, "llm", *COMPACT, f"algorithm.adapter={run}/adapter"))
     assert replies(run) == replies(adapted) != replies(train_one(*small(tiny, "llm", *COMPACT)))
-    state = rlbench.load_policy(run)["wholesaler"].state()
-    algorithm = Tuned(model=str(tiny), lora={"last_layers": 1})
-    for path in algorithm.export(benchmark("beer"), [state], Path("out")).iterdir():
-        assert path.read_bytes() == (run / "adapter" / path.name).read_bytes()
+    out = Path(rlbench.export(run).out)
+    for name in ("adapter_config.json", "adapter_model.safetensors"):
+        assert (out / name).read_bytes() == (run / "adapter" / name).read_bytes()
+    (fresh,) = rlbench.evaluate(run, suite="fresh").runs
+    assert fresh.metrics["cost"].mean == pytest.approx(-manifest(run)["result"]["score"])
 
 
 def test_the_published_recipe_runs_on_its_architecture(hybrid):

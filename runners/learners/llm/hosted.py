@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ....envs.contract import Benchmark
+from ....errors import UsageError
 from ...store.files import json_sha256
 from .endpoint import Completion, Endpoint
 from .policy import LanguagePolicy, judge, messages, verdict
@@ -14,6 +15,8 @@ from .prompted import Prompted
 from .transcript import Line
 
 _FENCE = re.compile(r"```[\w-]*(.*)```", re.DOTALL)
+_MOST_UNRECORDED = 64
+"""Episodes. The verifiers keep no transcript, and would pay for thousands."""
 
 
 class HostedPolicy(LanguagePolicy):
@@ -25,6 +28,14 @@ class HostedPolicy(LanguagePolicy):
     def record_in(self, folder: Path, occasion: str) -> None:
         super().record_in(folder, occasion)
         self._paid_for = {}
+
+    def blank_memory(self, size: int) -> np.ndarray:
+        if not self._transcript and self._episodes + size > _MOST_UNRECORDED:
+            raise UsageError(
+                f"a hosted model plays at most {_MOST_UNRECORDED} episodes without a transcript. "
+                "Use `rlbench evaluate`, or call the policy's record_in first"
+            )
+        return super().blank_memory(size)
 
     def _decide(self, obs: np.ndarray, places: list[Line], rng: np.random.Generator) -> list[int]:
         transcript, paid_for = self._transcript, self._paid_for if self._transcript else {}

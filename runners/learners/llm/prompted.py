@@ -40,6 +40,11 @@ class Prompted(LanguageAlgorithm, Baseline):
     def resumes_exactly(self) -> bool:
         return super().resumes_exactly and not self.endpoint
 
+    @property
+    def libraries(self) -> tuple[str, ...]:  # type: ignore[override]
+        """An upgrade that a hosted model never sees must not have it paid for again."""
+        return () if self.endpoint else super().libraries
+
     def departures(self) -> list[str]:
         changed = [f"request changes {', '.join(self.request)}"] if self.request else []
         return super().departures() + changed

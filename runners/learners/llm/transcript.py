@@ -19,6 +19,8 @@ class Transcript:
     def __init__(self, path: Path) -> None:
         self._path, self._writing = path, threading.Lock()
         self._read_bytes = 0
+        if path.is_symlink():
+            raise DamagedRunError(f"{path} is a link, and a transcript is not written through one")
         path.parent.mkdir(exist_ok=True)
         path.touch()
         sync_folder(path.parent)
