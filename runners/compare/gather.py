@@ -11,11 +11,17 @@ from ..store.run import POLICY, Run
 from ..verify.findings import Diagnosis
 
 
+class Scored(Result):
+    """The result of a run that forfeited nothing."""
+
+    score: float
+
+
 @dataclass(frozen=True)
 class Finished:
     path: Path
     manifest: Manifest
-    result: Result
+    result: Scored
     metrics: list[dict[str, Any]]
     nashconv: dict[str, Any]
     satisfaction: dict[str, Any]
@@ -53,8 +59,9 @@ def gather(folders: Sequence[Path]) -> tuple[list[Finished], list[LeftOut]]:
             else:
                 run.check()
                 reports = _report(run, "nashconv"), _report(run, "satisfaction")
+                result = Scored(**manifest.result.model_dump())
                 finished[manifest.family, manifest.seed] = Finished(
-                    folder, manifest, manifest.result, _scored_rows(run), *reports
+                    folder, manifest, result, _scored_rows(run, result), *reports
                 )
         except DamagedRunError as error:
             left_out.append(LeftOut(str(folder), f"damaged: {error}", damaged=True))
@@ -78,11 +85,9 @@ def describe(run: Finished) -> dict[str, Any]:
     }
 
 
-def _scored_rows(run: Run) -> list[dict[str, Any]]:
+def _scored_rows(run: Run, result: Scored) -> list[dict[str, Any]]:
     """The validations that have a score. If all were forfeited, the test stands in for them."""
-    assert run.manifest.result
-    test = run.manifest.result.model_dump(include={"score", "payoffs"})
-    rows = run.metrics()
+    rows, test = run.metrics(), result.model_dump(include={"score", "payoffs"})
     return [row for row in rows if row["score"] is not None] or [rows[-1] | test]
 
 
