@@ -4,11 +4,16 @@ import numpy as np
 import pytest
 import torch
 from gymnasium import spaces
-from helpers import FEW_EPISODES, TOYS, manifest, outcome, train_one, train_partly
+from helpers import FEW_EPISODES, TOYS, benchmark, manifest, outcome, train_one, train_partly
 from interrupting import interrupt
 from scipy import stats
 
 import rlbench
+from rlbench.envs.agents.contract import Algorithm
+from rlbench.envs.agents.portable import best_action
+from rlbench.runners.config.catalogue import Catalogue
+from rlbench.runners.config.compose import compose
+from rlbench.runners.config.targets import instantiate
 from rlbench.runners.learners.actors.heads import Factored, Gaussian
 from rlbench.runners.learners.actors.likelihoods import likelihood
 from rlbench.runners.learners.actors.scaling import Scaler
@@ -164,3 +169,28 @@ def test_real_kills(name):
 def test_what_does_not_fit_is_refused(overrides, message):
     with pytest.raises(rlbench.UsageError, match=message):
         rlbench.train(*overrides.split())
+
+
+@pytest.mark.parametrize(
+    ("task", "algorithm"),
+    [
+        ("beer", "ppo"),
+        ("beer", "sb3_sac"),
+        ("beer", "sb3_dqn"),
+        ("gymnasium", "sb3_a2c"),
+        ("dials", "ppo"),
+        ("dials", "sb3_ppo"),
+    ],
+)
+def test_a_portable_network_acts_as_its_policy(task, algorithm):
+    settings = {"gymnasium": {"id": "Pendulum-v1"}, "dials": {"kind": "multi"}}.get(task, {})
+    game, rng = benchmark(task, **settings), np.random.default_rng(0)
+    values = compose(Catalogue(), {"algorithm": algorithm}).resolve({})["algorithm"]
+    values |= {"n_steps": 64} if algorithm == "sb3_ppo" else {}
+    learner = instantiate(Algorithm, "algorithm", values, Catalogue()).learner(game, 64, rng)
+    learner.update()
+    (policy,) = learner.policies()
+    obs = rng.normal(0, 30, (20, game.spec.obs_sizes[0])).astype(np.float32)
+    actions, _ = policy.act(obs, np.ones((20, game.spec.action_count), bool), None, rng)
+    portable = np.array([best_action(policy.portable(), row) for row in obs])
+    assert portable.ravel() == pytest.approx(actions.ravel(), abs=0.5 if task == "beer" else 1e-4)

@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 import numpy as np
 from gymnasium import spaces
 
-from ....envs.contract import Spec
+from ....envs.contract import ActionSpace
 from ....envs.sampling import sample
 from ..mlp import softmax
 
@@ -130,14 +130,13 @@ class Gaussian(Head):
         return (offsets / np.where(self._reach, self._reach, 1)).astype(np.float32)
 
 
-def head_for(spec: Spec, *, amounts: bool) -> Head:
-    """With `amounts`, ordered discrete actions are rounded from a Gaussian."""
-    space = spec.action_space
+def head_for(space: ActionSpace, *, amounts: bool) -> Head:
+    """With `amounts`, discrete actions are rounded from a Gaussian."""
     if isinstance(space, spaces.MultiDiscrete):
         return Factored(space)
-    if isinstance(space, spaces.Box) or (amounts and spec.ordered_actions):
+    if isinstance(space, spaces.Box) or amounts:
         return Gaussian(space)
-    return Categorical(spec.action_count)
+    return Categorical(int(space.n))
 
 
 def sample_with_odds(odds: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:

@@ -37,7 +37,7 @@ class ActorAlgorithm(Algorithm):
     softmax_entropy_weight: ClassVar[float] = 0.01
 
     def head(self, spec: Spec) -> Head:
-        return head_for(spec, amounts=self.amounts)
+        return head_for(spec.action_space, amounts=self.amounts and spec.ordered_actions)
 
     def normalizes(self, spec: Spec) -> bool:
         if self.normalize is not None:

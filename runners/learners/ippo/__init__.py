@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from ....envs.contract import Benchmark, Spec
 from ....errors import UsageError
 from ....settings import Fraction
-from ..actors.heads import Head, head_for
+from ..actors.heads import Categorical, Head
 from ..actors.settings import ActorAlgorithm, require_bounds, require_one_agent
 from ..independent import Student
 from ..networks import NetworkAlgorithm
@@ -29,7 +29,7 @@ class IPPO(ActorAlgorithm, NetworkAlgorithm):
         return self.pr2 or self.cer
 
     def head(self, spec: Spec) -> Head:
-        return head_for(spec, amounts=self.amounts and not self.discrete_only)
+        return Categorical(spec.action_count) if self.discrete_only else super().head(spec)
 
     def check(self, benchmark: Benchmark) -> None:
         super().check(benchmark)

@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 
 from ....errors import UsageError
 from ....settings import Fraction
-from .algorithm import Layers, OffPolicy, OnPolicy, Positive, Schedule
+from ..mlp import Widths
+from .algorithm import OffPolicy, OnPolicy, Positive, Schedule
 
 
 class PPO(OnPolicy):
@@ -43,7 +44,7 @@ class DQN(OffPolicy):
     actor: ClassVar[tuple[str, ...]] = ("q_net.q_net.",)
 
     learning_rate: Positive = 1e-4
-    net_arch: Layers = (64, 64)
+    net_arch: Widths = (64, 64)
     batch_size: int = Field(32, ge=1, le=1 << 20)
     tau: Fraction = 1.0
     train_freq: int = Field(4, ge=1, le=1 << 20)
@@ -75,7 +76,7 @@ class SAC(_Continuous):
     actor: ClassVar[tuple[str, ...]] = ("actor.latent_pi.", "actor.mu.")
 
     learning_rate: Positive = 3e-4
-    net_arch: Layers = (256, 256)
+    net_arch: Widths = (256, 256)
     ent_coef: Literal["auto"] | Annotated[float, Field(ge=0)] = "auto"
     target_entropy: Literal["auto"] | float = "auto"
     target_update_interval: int = Field(1, ge=1)
@@ -92,7 +93,7 @@ class TD3(_Continuous):
     actor: ClassVar[tuple[str, ...]] = ("actor.mu.",)
 
     learning_rate: Positive = 1e-3
-    net_arch: Layers = (400, 300)
+    net_arch: Widths = (400, 300)
     policy_delay: int = Field(2, ge=1)
     target_policy_noise: float = Field(0.2, ge=0)
     target_noise_clip: float = Field(0.5, ge=0)

@@ -14,7 +14,7 @@ class Actions:
     """Training and play translate alike, so a policy does what it learned to do."""
 
     def __init__(self, spec: Spec, takes: tuple[type, ...]) -> None:
-        self._own = own = spec.action_space
+        self.own = own = spec.action_space
         self._rounded = spec.ordered_actions and spec.action_count > 1 and takes == (spaces.Box,)
         self._as_it_is = bool(spec.action_count) and not self._rounded
         self.space: ActionSpace
@@ -35,7 +35,7 @@ class Actions:
             raise UsageError(f"it needs a Box of real numbers with finite ranges, not {own}")
 
     def translate(self, chosen: np.ndarray) -> np.ndarray:
-        own = self._own
+        own = self.own
         if self._as_it_is:
             return chosen
         if isinstance(self.space, spaces.Box) and math.isnan(np.vdot(chosen, chosen)):

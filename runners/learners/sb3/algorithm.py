@@ -12,12 +12,12 @@ from ....envs.agents.contract import Algorithm, Learner, Policy, State
 from ....envs.contract import Benchmark, Reward, Spec
 from ....errors import UsageError
 from ....settings import Fraction
+from ..mlp import Widths
 from ..rollouts import limit_floats
 from .actions import Actions
 from .policy import Actor, DiscreteActor
 
 Positive = Annotated[float, Field(gt=0)]
-Layers = Annotated[tuple[Annotated[int, Field(ge=1, le=4096)], ...], Field(max_length=16)]
 Schedule = Literal["constant", "linear"]
 """`linear` falls to zero at the end of the budget."""
 
@@ -45,7 +45,7 @@ class SB3Algorithm(Algorithm):
     lr_schedule: Schedule = "constant"
     gamma: Fraction = 0.99
     n_envs: int = Field(1, ge=1, le=65_536)
-    net_arch: Layers
+    net_arch: Widths
     """Hidden widths, of the actor and of each critic."""
     activation: Literal["tanh", "relu"]
     normalize_obs: bool | None = None
@@ -93,7 +93,7 @@ class OnPolicy(SB3Algorithm):
     takes: ClassVar[tuple[type, ...]] = (spaces.Discrete, spaces.MultiDiscrete, spaces.Box)
     actor: ClassVar[tuple[str, ...]] = ("mlp_extractor.policy_net.", "action_net.")
 
-    net_arch: Layers = (64, 64)
+    net_arch: Widths = (64, 64)
     activation: Literal["tanh", "relu"] = "tanh"
     n_steps: int
     """Steps in each of the `n_envs` episodes between two updates."""

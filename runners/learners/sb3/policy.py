@@ -6,6 +6,9 @@ import numpy as np
 from gymnasium import spaces
 
 from ....envs.agents.contract import MemorylessPolicy, Policy, State
+from ....envs.agents.portable import Network
+from ....errors import UsageError
+from ..actors.heads import head_for
 from .actions import Actions, nearest_legal
 
 if TYPE_CHECKING:
@@ -34,6 +37,25 @@ class Actor(Policy):
         self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
     ) -> tuple[np.ndarray, Any]:
         return self._choose(obs, mask), memory
+
+    def portable(self) -> Network:
+        space, layers = self._actions.space, list(self._layers)
+        if self._settings.largest_output:
+            raise UsageError("a policy with use_sde=true can be exported only with --model-only")
+        network = {"activation": np.array(self._settings.activation)}
+        if moments := self._state["moments"].get("obs_rms"):
+            std = np.sqrt(moments["var"] + EPSILON)
+            network |= {"mean": moments["mean"], "std": std, "clip": np.array(CLIP_OBS)}
+        head = head_for(self._actions.own, amounts=isinstance(space, spaces.Box))
+        network |= head.portable()
+        if isinstance(space, spaces.Box) and self._settings.squashed:
+            network["squash"] = np.array(True)
+        elif isinstance(space, spaces.Box):  # Its outputs are in the action's own units.
+            low, high, (weight, bias) = network["low"], network["high"], layers[-1]
+            layers[-1] = 2 * weight / (high - low), (2 * bias - high - low) / (high - low)
+        for index, (weight, bias) in enumerate(layers):
+            network |= {f"weights_{index}": weight, f"biases_{index}": bias}
+        return network
 
     def state(self) -> State:
         return self._state
