@@ -3,6 +3,9 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 READY := $(VENV)/.ready
 
+# The tests start hundreds of processes, each of which would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: quickstart test test-slow lint perf
 
 quickstart: $(READY)
@@ -11,10 +14,10 @@ quickstart: $(READY)
 	$(BIN)/rlbench compare --tag quickstart
 
 test: $(READY)
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not slow"
 
 test-slow: $(READY)
-	$(BIN)/pytest -n auto --maxprocesses 4 -m slow
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m slow
 
 # mypy takes a package's name from its folder, so it checks a copy that has the right one.
 lint: $(READY)

@@ -3,6 +3,7 @@ import json
 import shutil
 import subprocess
 import sys
+import sysconfig
 import zipfile
 from pathlib import Path
 
@@ -67,6 +68,9 @@ def test_an_installed_copy_runs_the_main_job_from_an_unrelated_folder(source, ch
     wanted = build_wheel(checkout) if source == "wheel" else f"git+{checkout.as_uri()}"
     run(sys.executable, "-m", "venv", "venv")
     programs = tmp_path / "venv/bin"
+    if source == "git":  # The wheel's case shows that the dependencies are declared.
+        (own,) = tmp_path.glob("venv/lib/*/site-packages")
+        (own / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     run(programs / "pip", "install", "--constraint", ROOT / "constraints.txt", wanted)
     shutil.rmtree(checkout)
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from helpers import (
     FEW_EPISODES,
-    GAME_LEARNERS,
     manifest,
     runs_of,
     start,
@@ -17,8 +16,8 @@ from interrupting import interrupt, reached, saved, start_and_advance
 
 import rlbench
 
-# Every algorithm that trains is tested. A name takes the settings of the first entry that is
-# part of it, which must give many short updates and a second or more of training.
+# A name takes the settings of the first entry that is part of it, which must give many short
+# updates and a second or more of training.
 SETTINGS = {
     "ippo": "steps=25_000 algorithm.envs=16 algorithm.rollout_length=5 algorithm.epochs=1",
     "iql": "steps=12_000 algorithm.envs=16 algorithm.rollout_length=5 algorithm.batches=3 "
@@ -27,8 +26,9 @@ SETTINGS = {
     "q_learning": "steps=400_000 algorithm.envs=16 algorithm.rollout_length=25",
     "mmd": "steps=2400 algorithm.tolerance=0 algorithm.round_steps=300",
 }
-LEARNERS = GAME_LEARNERS
 QUICK = ["ippo", "q_learning"]
+# Between them they save every kind of state. test_resuming.py stops and resumes all the names.
+WITH_OWN_STATE = ["pr2_ippo_cer", "hc_pr2_iql", "nashq_cer", "mmd"]
 CATCHABLE = [signal.SIGTERM, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2]
 LONG = ("benchmark=classic_2", "algorithm=q_learning", "steps=3_000_000", *FEW_EPISODES)
 
@@ -56,9 +56,7 @@ def test_a_run_ends_bit_identical_however_it_is_interrupted(algorithm, benchmark
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "choice", [*(name for name in LEARNERS if name not in QUICK), "iql algorithm.recurrent=true"]
-)
+@pytest.mark.parametrize("choice", [*WITH_OWN_STATE, "iql_cer algorithm.recurrent=true"])
 def test_every_other_learner_survives_a_signal_and_kills(choice):
     overrides = [*configured(*choice.split()), "evaluation.points=30"]
     interrupt(overrides, [signal.SIGTERM], intervals=(0,), longest_delay=0.05)
