@@ -49,7 +49,7 @@ def make(
     For one agent, or with `seat` against random play, it is a Gymnasium one.
     """
     from .envs.views.match import Match
-    from .runners.config.benchmarks import load_benchmark
+    from .runners.config.named import load_benchmark
 
     benchmark = load_benchmark(name, settings, _catalogue(config_dir))
     match, spec = Match(benchmark, reward, render_mode), benchmark.spec

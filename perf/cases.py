@@ -78,8 +78,8 @@ def openspiel_cpp() -> dict[str, float]:
 def views() -> dict[str, float]:
     """Steps a second through each public view, and through the batched contract."""
     import rlbench
-    from rlbench.runners.config.benchmarks import load_benchmark
     from rlbench.runners.config.catalogue import Catalogue
+    from rlbench.runners.config.named import load_benchmark
 
     rng = np.random.default_rng(0)
     parallel, seat = rlbench.make("classic_2"), rlbench.make("classic_2", seat="player_0")

@@ -10,8 +10,8 @@ import numpy as np
 
 from rlbench.envs.contract import Benchmark
 from rlbench.envs.sampling import uniform_actions
-from rlbench.runners.config.benchmarks import load_benchmark
 from rlbench.runners.config.catalogue import Catalogue
+from rlbench.runners.config.named import load_benchmark
 
 BATCHES = (16, 128, 1024)
 SECONDS = 0.5

@@ -13,8 +13,8 @@ from ...errors import UsageError
 from ..store.files import json_sha256
 from ..store.manifest import Manifest, Parent
 from .catalogue import Catalogue
-from .compose import compose
 from .fingerprint import changes, identity_of
+from .named import built_in_algorithm
 from .schema import RunSettings
 from .targets import instantiate, require_trust, to_values
 
@@ -106,11 +106,9 @@ class Configuration:
 
 def _fitting(benchmark: Benchmark) -> Iterator[str]:
     """The built-in algorithms that, with their own settings, fit `benchmark`."""
-    built_in = Catalogue()
-    for name in built_in.names("algorithm"):
-        values = compose(built_in, {"algorithm": name}).resolve({})["algorithm"]
+    for name in Catalogue().names("algorithm"):
         with contextlib.suppress(UsageError):
-            instantiate(Algorithm, "algorithm", values, built_in).check(benchmark)  # type: ignore[type-abstract]
+            built_in_algorithm(name).check(benchmark)
             yield name
 
 

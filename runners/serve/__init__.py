@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ...errors import RlbenchError, UsageError, require_extra
-from ..config.benchmarks import load_benchmark
 from ..config.catalogue import Catalogue
+from ..config.named import load_benchmark
 from ..config.overrides import parse_overrides
 from ..config.schema import Placement
 from ..launch.signals import Stop

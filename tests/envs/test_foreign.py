@@ -23,9 +23,9 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 
 import rlbench
 from rlbench.envs.foreign import PettingZoo, episode
-from rlbench.runners.config.benchmarks import load_benchmark
 from rlbench.runners.config.catalogue import Catalogue
 from rlbench.runners.config.fingerprint import identity_of
+from rlbench.runners.config.named import load_benchmark
 
 EXAMPLE = ROOT / "examples/own_pettingzoo"
 RELAY = "benchmark=pettingzoo", "benchmark.id=zoo", "evaluation.points=1", *FEW_EPISODES

@@ -9,11 +9,8 @@ from interrupting import interrupt
 from scipy import stats
 
 import rlbench
-from rlbench.envs.agents.contract import Algorithm
 from rlbench.envs.agents.portable import best_action
-from rlbench.runners.config.catalogue import Catalogue
-from rlbench.runners.config.compose import compose
-from rlbench.runners.config.targets import instantiate
+from rlbench.runners.config.named import built_in_algorithm
 from rlbench.runners.learners.actors.heads import Factored, Gaussian
 from rlbench.runners.learners.actors.likelihoods import likelihood
 from rlbench.runners.learners.actors.scaling import Scaler
@@ -185,9 +182,8 @@ def test_what_does_not_fit_is_refused(overrides, message):
 def test_a_portable_network_acts_as_its_policy(task, algorithm):
     settings = {"gymnasium": {"id": "Pendulum-v1"}, "dials": {"kind": "multi"}}.get(task, {})
     game, rng = benchmark(task, **settings), np.random.default_rng(0)
-    values = compose(Catalogue(), {"algorithm": algorithm}).resolve({})["algorithm"]
-    values |= {"n_steps": 64} if algorithm == "sb3_ppo" else {}
-    learner = instantiate(Algorithm, "algorithm", values, Catalogue()).learner(game, 64, rng)
+    short = {"n_steps": 64} if algorithm == "sb3_ppo" else {}
+    learner = built_in_algorithm(algorithm).model_copy(update=short).learner(game, 64, rng)
     learner.update()
     (policy,) = learner.policies()
     obs = rng.normal(0, 30, (20, game.spec.obs_sizes[0])).astype(np.float32)

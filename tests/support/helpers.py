@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 import rlbench
-from rlbench.runners.config.benchmarks import load_benchmark
 from rlbench.runners.config.catalogue import Catalogue
+from rlbench.runners.config.named import load_benchmark
 from rlbench.runners.learners.actors.heads import Categorical
 from rlbench.runners.learners.actors.policy import actor_from
 

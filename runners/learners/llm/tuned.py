@@ -14,9 +14,7 @@ from ....envs.agents.contract import Algorithm, Learner, Policy, State
 from ....envs.contract import Benchmark
 from ....errors import UsageError
 from ....settings import Settings
-from ...config.catalogue import Catalogue
-from ...config.compose import compose
-from ...config.targets import instantiate
+from ...config.named import built_in_algorithm
 from ...store.files import write_atomically
 from . import sources
 from .settings import PROTOCOL, LanguageAlgorithm
@@ -45,9 +43,7 @@ class WarmStart(Settings):
     """The spread of an error added to what is played, so that the lessons include recoveries."""
 
     def baseline(self) -> Algorithm:
-        built_in = Catalogue()
-        values = compose(built_in, {"algorithm": str(self.teacher)}).resolve({})["algorithm"]
-        found = instantiate(Algorithm, "algorithm", values, built_in)  # type: ignore[type-abstract]
+        found = built_in_algorithm(str(self.teacher))
         if not isinstance(found, Baseline):
             raise UsageError(f"the teacher must be a baseline, and {self.teacher} needs training")
         return found
