@@ -3,7 +3,7 @@ defaults:
   - override /benchmark: home_energy
   - override /algorithm: grpo
 benchmark:
-  comfort_weight: 0.3
+  comfort_weight: 1.0
 algorithm:
   window: 12
   group_size: 4
@@ -11,7 +11,7 @@ algorithm:
   start_std: 0.6
   lr: 4.0e-3
   entropy_weight: 0.012
-steps: 16_000_000
+steps: 10_000_000
 evaluation:
   points: 10
 tag: home_energy

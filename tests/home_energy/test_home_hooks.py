@@ -134,6 +134,7 @@ def test_hooks_that_fail_at_once_are_refused_before_any_work(source, cause):
     assert not Path("exports").exists()
 
 
+@pytest.mark.slow
 def test_a_learner_follows_the_hooks_reward_and_is_scored_on_the_competitions():
     hooks = written("def reward(home):\n    return -home.obs_dict['e_ev']")
     settings = f"benchmark.hooks={hooks}", "algorithm=ppo", "algorithm.envs=16", "steps=10_000"

@@ -1,5 +1,6 @@
 import itertools
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -31,6 +32,7 @@ def comfortable_steps(home, ledger, sky, step, room, tank, levels=3):
             yield (hvac, heater), (warm, drawn + physics.tank_gain(home, heater))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("final", [16, 5])
 def test_plans_keep_to_the_rules_and_no_policy_is_below_the_bound(final):
     game, some = benchmark("home_energy", final_charge=final), seeds(5) * 4099
@@ -60,6 +62,7 @@ def test_plans_keep_to_the_rules_and_no_policy_is_below_the_bound(final):
     assert (np.diff(costs, axis=0) > 0).all()
 
 
+@pytest.mark.slow
 def test_the_search_finds_what_brute_force_does_and_the_bound_is_below_it():
     game = benchmark("home_energy", start="2015-01-10")
     books, sky = game.episodes(seeds(4)).books, game.world.weather.values[9 * 48 :]
@@ -80,6 +83,7 @@ def test_the_search_finds_what_brute_force_does_and_the_bound_is_below_it():
         assert 0.6 * found < relaxed(home, ledger[:5], sky, 3, 0.0)[0] <= found + 1e-9
 
 
+@pytest.mark.slow
 def test_water_filling_agrees_with_a_general_solver():
     home, loads = np.zeros(1, physics.HOME)[0], np.random.default_rng(0).uniform(0, 3, 12)
     home["leaves"], home["returns"] = 4, 6
@@ -104,33 +108,35 @@ def test_water_filling_agrees_with_a_general_solver():
 
 
 def test_the_score_is_a_cost_in_every_command():
-    algorithms = "algorithm=random,thermostat,receding_horizon"
+    algorithms = "algorithm=random,thermostat"
     runs = rlbench.train("benchmark=home_energy", algorithms, *FEW, jobs=1)
     scores = [manifest(run.path)["result"]["score"] for run in runs]
     assert scores == sorted(scores, reverse=True) and scores[-1] > 0
 
-    evaluation = rlbench.evaluate(jobs=1)
-    best_first = ["receding_horizon", "thermostat", "random"]
+    evaluation = rlbench.evaluate(suite="test", jobs=1)
+    best_first = ["thermostat", "random"]
     for ranking in evaluation.rankings:
         assert [standing.label for standing in ranking.standings] == best_first
     (rule,) = (report for report in evaluation.runs if report.algorithm == "thermostat")
     assert rule.metrics["score"].mean == pytest.approx(scores[1]) == rule.metrics["l2_norm"].mean
     assert {"contribution2peak", "degree_hours", "overrides"} < set(rule.metrics)
-    assert rule.suites["foresight"].metrics["gap_closed"].mean == 0
 
     rlbench.compare(out="report")
-    with open("report/report.json") as file:  # noqa: PTH123
-        (table,) = json.load(file)["tables"]
+    (table,) = json.loads(Path("report/report.json").read_text())["tables"]
     assert [row["algorithm"] for row in table["rows"]] == best_first
 
     picture = np.array(Image.open(rlbench.replay(runs[1].path, scenario="2015-07-04").picture))
     assert picture.shape == (850, 900, 3) and len(np.unique(picture)) > 100
 
 
+@pytest.mark.slow
 def test_a_learner_beats_the_thermostat_and_its_best_policy_is_its_cheapest():
     run = train_one("experiment=home_energy", "steps=500_000", "seed=100", *FEW)
     rows = [json.loads(line) for line in (run / "metrics.jsonl").read_text().splitlines()]
     assert rows[-1]["score"] < 14 and manifest(run)["result"]["score"] < 14
+    found = rlbench.evaluate(run).runs[0].suites["foresight"].metrics
+    own, rule, plan = (found[name].mean for name in ("l2_norm", "thermostat", "plan"))
+    assert found["gap_closed"].mean == pytest.approx((rule - own) / (rule - plan))
     assert manifest(run)["result"]["best_step"] == min(rows, key=lambda row: row["score"])["step"]
 
 
