@@ -4,7 +4,7 @@ defaults:
   - override /algorithm: sb3_sac
 benchmark:
   comfort_weight: 1.0
-steps: 10_000
+steps: 3_000
 evaluation:
   points: 10
 tag: home_energy

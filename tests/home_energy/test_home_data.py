@@ -187,6 +187,7 @@ def test_the_competitions_own_files():
         == np.loadtxt(files["weather"], delimiter=",", skiprows=3, usecols=(7, 5))
     ).all()
     minutes = np.loadtxt(files["water"], delimiter=",", skiprows=1, usecols=range(1, 11))
+    minutes = minutes[:, np.argsort(files["water"].read_text().split()[0].split(",")[1:])]
     assert world.profiles[..., 0] == pytest.approx(minutes.reshape(336, 30, 10).sum(axis=1).T)
     with pytest.raises(rlbench.UsageError, match="lacks the 2 days and 12 hours from 2003-01-01"):
         benchmark("home_energy", start="2003-01-01", **files)

@@ -36,7 +36,7 @@ class Table:
     @classmethod
     def parse(cls, path: Path, data: bytes) -> Self:
         # Only numbers and ASCII names are read, so a place name in any encoding does no harm.
-        text = data.decode("utf-8-sig", errors="replace")
+        text = data.decode("utf-8-sig", errors="replace").replace("\N{MINUS SIGN}", "-")
         if "\0" in text:
             raise UsageError(f"{path} is not UTF-8 text; save it as CSV in UTF-8")
         # Commas may also be decimal ones, and then a row has about as many as it has cells.

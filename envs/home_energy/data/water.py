@@ -33,7 +33,8 @@ def read_profiles(path: Path) -> np.ndarray:
         raise whole.fault(first - 1, "the header names no profile")
     table.require_width(max(columns[-1][1], clock) + 1)
     _check_times(table, table.cells(clock))
-    minutes = table.numbers(columns).T.reshape(len(columns), -1, _MINUTES)
+    # In the order of their names, so that moving a column changes no home's draws.
+    minutes = table.numbers(sorted(columns)).T.reshape(len(columns), -1, _MINUTES)
     return np.stack([minutes.sum(axis=2), np.sqrt(np.square(minutes).sum(axis=2))], axis=2)
 
 

@@ -104,7 +104,7 @@ def _nsrdb(whole: Table, header: int) -> Readings:
     table, clock = whole.below(header), _CLOCK | {"Minute": (0, 59)}
     table.require_width(len(whole.rows[header]))
     ranges = clock | {"Temperature": _TEMPERATURES, "GHI": _IRRADIANCES}
-    numbers = table.numbers([(name, whole.find(header, name), *ranges[name]) for name in ranges])
+    numbers = _named_numbers(whole, header, ranges)
     if header < 2:
         raise whole.fault(header, "the two rows of metadata above it, with the time zone, are gone")
     zones = [
@@ -137,7 +137,7 @@ def _tmy3(whole: Table, header: int) -> Readings:
     table = whole.below(header)
     table.require_width(len(whole.rows[header]))
     ranges = {"Dry-bulb (C)": _TEMPERATURES, "GHI (W/m^2)": _IRRADIANCES}
-    values = table.numbers([(name, whole.find(header, name), *ranges[name]) for name in ranges])
+    values = _named_numbers(whole, header, ranges)
     days, hours = (table.cells(whole.find(header, name)) for name in _TMY3_CLOCK)
     lines = [",".join("0" * 7), ",".join(_TMY3_CLOCK)]
     for row, (day, hour) in enumerate(zip(days, hours, strict=True)):
@@ -147,6 +147,11 @@ def _tmy3(whole: Table, header: int) -> Readings:
             raise table.fault(row, f"expected MM/DD/YYYY and HH:MM, not {day:.20} and {hour:.20}")
         lines.append(f"{parts[0][0]}/{parts[0][1]}/{_TYPICAL_YEAR},{hour}")
     return table, _times(read_tmy3, table, lines), values
+
+
+def _named_numbers(whole: Table, header: int, ranges: dict[str, tuple[int, int]]) -> np.ndarray:
+    columns = [(name, whole.find(header, name), low, high) for name, (low, high) in ranges.items()]
+    return whole.below(header).numbers(columns)
 
 
 def _in_one_year(clock: np.ndarray) -> np.ndarray:

@@ -70,7 +70,8 @@ def _with_battery(home: Any, ledger: Any, choices: Any, rules: Rules) -> np.ndar
         row[0], row[1] = choices[step].hvac / rules.levels, choices[step].heater / rules.levels
         loads[step] = load(home, row[0], row[1])
     charge = ledger[0].charge
-    targets = battery_targets(home, np.int64(0), charge, loads, rules.final_charge, len(loads))
+    first: Any = np.int64(0)  # A literal 0 would have Numba compile the callee again.
+    targets = battery_targets(home, first, charge, loads, rules.final_charge, len(loads))
     for step, row in enumerate(controls):
         wanted = levelling(loads[step], targets[step])
         row[2] = granted_ev(home, step, charge, ledger[step].reserve, wanted)
