@@ -3,7 +3,7 @@ defaults:
   - override /benchmark: home_energy
   - override /algorithm: grpo
 benchmark:
-  comfort_weight: 1.0
+  comfort_weight: 3.0
 algorithm:
   window: 12
   group_size: 4

@@ -3,8 +3,8 @@ defaults:
   - override /benchmark: home_energy
   - override /algorithm: sb3_sac
 benchmark:
-  comfort_weight: 1.0
-steps: 3_000
+  comfort_weight: 3.0
+steps: 2_400
 evaluation:
   points: 10
 tag: home_energy
