@@ -41,7 +41,7 @@ class BeerSuite(Suite):
         def keep_finished(live: np.ndarray, step: Step, episodes: Episodes) -> None:
             assert isinstance(episodes, BeerEpisodes)
             books, nodes = episodes.books, range(len(game.nodes))
-            for row in np.flatnonzero(step.ended):
+            for row in np.flatnonzero(step.ended).tolist():
                 weeks = books.ledger[row, 1 : game.horizon + 1]
                 ledgers[:, live[row]] = weeks[:, game.seat_nodes].swapaxes(0, 1)
                 system[live[row]] = sum(episode_cost(game.chain, books, row, n) for n in nodes)

@@ -107,7 +107,8 @@ class GroupLearner(Learner):
                 log_prob, entropy = likelihood(
                     actor.head, outputs, log_std, decisions.mask[batch], decisions.draw[batch]
                 )
-                loss = policy_loss(log_prob, *fixed.index_select(1, rows), clip=settings.clip)
+                old_log_prob, advantage = fixed.index_select(1, rows)
+                loss = policy_loss(log_prob, old_log_prob, advantage, settings.clip)
                 self._parameters.descend(
                     loss - entropy_weight * entropy, rate, settings.max_grad_norm
                 )
