@@ -40,6 +40,9 @@ def compare(
         for table in comparison.tables:
             print(f"{table.label}: the score is {table.score_meaning}")
             print_table(table.headings, table.cells)
+            if lines := table.figure_lines:
+                print()
+                print_table(lines[0], lines[1:])
             for row in table.rows:
                 if row.diagnosis:
                     print(f"Diagnosis of {row.label}", *row.diagnosis, sep="\n  ")

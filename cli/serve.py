@@ -14,10 +14,13 @@ if TYPE_CHECKING:
 
 
 def serve(
-    name: Annotated[str, Argument(help="A benchmark that has a site.", metavar="NAME")],
+    name: Annotated[str, Argument(help="A benchmark that has a site, or advisor.", metavar="NAME")],
     overrides: Annotated[
         list[str] | None,
-        Argument(help="The benchmark's settings, or a tag for runs.", metavar="[KEY=VALUE]..."),
+        Argument(
+            help="The benchmark's settings and a tag for runs, or the advisor's run.",
+            metavar="[KEY=VALUE]... | RUN",
+        ),
     ] = None,
     port: Annotated[int, Option("--port", help="0 takes any free one.", metavar="N")] = 8000,
     host: Annotated[
@@ -27,19 +30,37 @@ def serve(
         list[Path] | None,
         Option("--against", help="A run to compare players with. Repeatable.", metavar="RUN"),
     ] = None,
+    budget: Annotated[
+        int | None, Option("--budget", help="The most questions an advisor answers.", metavar="N")
+    ] = None,
+    learn: Annotated[
+        int, Option("--learn", help="Steps that an advisor goes on learning for.", metavar="N")
+    ] = 0,
+    peers: Annotated[
+        list[str] | None,
+        Option(
+            "--peer",
+            help="Whom an advisor may contact. Repeatable. Default: this machine's loopback.",
+            metavar="HOST|URL",
+        ),
+    ] = None,
     exports: Exports = api.EXPORTS,
     config_dir: ConfigDirs = None,
 ) -> None:
-    """Play a benchmark in the browser. A finished game is saved as a run.
+    """Offer a benchmark to people or agents over HTTP, or a finished run's advice.
 
     \b
     Example:
       rlbench serve beer --against exports/beer/forecast_rule
+      rlbench serve tictactoe
+      rlbench serve advisor exports/tictactoe_bot/q_learning --port 8001
     """
 
     def announce(server: "Listening") -> None:
         if server.public:
-            say("Anyone who can reach this port can play, and so add runs.", "yellow")
+            say("Anyone who can reach this port can use it, and games are saved.", "yellow")
+        for note in server.notes:
+            say(note)
         say(f"Serving {name}. Ctrl-C stops it.")
         print(server.url, flush=True)
 
@@ -51,5 +72,8 @@ def serve(
         host=host,
         port=port,
         against=against or (),
+        budget=budget,
+        learn=learn,
+        peers=peers or (),
         ready=announce,
     )

@@ -13,6 +13,7 @@ from ..errors import DamagedRunError, RlbenchError
 from .config.configuration import Configuration
 from .evaluation import assess
 from .launch.signals import StoppedError
+from .milestones import Milestones, Recorder
 from .store import tensors
 from .store.manifest import Result, Timings
 from .store.run import FINAL_STATE, Run
@@ -28,6 +29,10 @@ class Training:
         self._seed, self._writer = seed, writer
         checkpoint = writer.begin(exact=configuration.algorithm.resumes_exactly)
         self._learner = _start_learner(configuration, seed, checkpoint)
+        self._recorder = recorder = self._learner if isinstance(self._learner, Recorder) else None
+        self._milestones = None
+        if recorder and recorder.threshold is not None:
+            self._milestones = Milestones(configuration.benchmark, recorder, recorder.threshold)
         self._rows: list[dict[str, Any]] = checkpoint["rows"] if checkpoint else []
         self._best: dict[str, Any] = checkpoint["best"] if checkpoint else {}
         self._unvalidated: dict[str, float] | None = checkpoint["unvalidated"] if checkpoint else {}
@@ -89,7 +94,8 @@ class Training:
         rank = [-scores.get("forfeited", 0), sign * (scores["score"] or 0.0)]
         if not self._best or rank >= self._best["rank"]:
             self._best = {"rank": rank, "step": step, "policy": self._named(policies)}
-        self._rows.append({"step": step, **scores, "learner": figures})
+        progress = self._milestones.columns(policies) if self._milestones else {}
+        self._rows.append({"step": step, **scores, **progress, "learner": figures})
         self._row_seconds.append(self._timings().seconds)
         self._writer.log(self._rows[-1])
 
@@ -102,6 +108,9 @@ class Training:
         spec, policies = self._configuration.benchmark.spec, self._learner.policies()
         low, high = (bound if math.isfinite(bound) else None for bound in spec.payoff_range)
         algorithm, named = self._configuration.algorithm, self._named(policies)
+        recorder, figures = self._recorder, {}
+        if self._milestones:
+            figures = self._milestones.figures(self._rows, self._row_seconds)
         result = Result(
             **self._assess(Purpose.TEST, self._settings.evaluation.test_episodes, "test"),
             departures=algorithm.departures(),
@@ -110,6 +119,8 @@ class Training:
             payoff_range=(low, high),
             play=manner(policies),
             best_step=self._best["step"],
+            figures=figures | (recorder.figures() if recorder else {}),
+            aided=bool(recorder and recorder.aided),
         )
         self._writer.finish(
             self._learner.steps,
@@ -119,7 +130,7 @@ class Training:
             policy=named,
             best_policy=self._best["policy"],
             learned=self._learner.state()["learned"],
-            files=algorithm.files(list(named.values())),
+            files=algorithm.files(list(named.values())) | (recorder.files() if recorder else {}),
         )
 
     def _assess(self, purpose: Purpose, episodes: int, occasion: str) -> dict[str, Any]:

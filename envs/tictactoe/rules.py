@@ -10,12 +10,27 @@ from ...kernels import kernel
 from ..drawing import Board, agent_colour
 from ..rules import ACTING, DONE, WAITING, Rules, players
 
+ROLES = ("X", "O")
 TURN = 2
 OVER = 2
 FULL = 0o777
 # Each octal digit is one row of the board.
 LINES = (0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124)
 HAS_LINE = np.array([any(marks & line == line for line in LINES) for marks in range(FULL + 1)])
+
+
+@kernel
+def place(states: np.ndarray, row: int, square: int) -> int:
+    """Make the move whose turn it is. Returns what the mover is paid."""
+    mover, mark = states[row, TURN], 1 << square
+    taken = states[row, 0] | states[row, 1]
+    if taken & mark:
+        result = -1  # A forfeit, so that libraries that ignore masks can still play.
+    else:
+        states[row, mover] |= mark
+        result = 1 if HAS_LINE[states[row, mover]] else 0
+    states[row, TURN] = OVER if result or taken | mark == FULL else 1 - mover
+    return result
 
 
 @kernel
@@ -28,16 +43,9 @@ def _step(
 ) -> None:
     for row in range(len(states)):
         mover = states[row, TURN]
-        square = 1 << actions[row, mover]
-        taken = states[row, 0] | states[row, 1]
-        if taken & square:
-            result = -1  # A forfeit, so that libraries that ignore masks can still play.
-        else:
-            states[row, mover] |= square
-            result = 1 if HAS_LINE[states[row, mover]] else 0
+        result = place(states, row, actions[row, mover])
         reward[row, mover] = result
         reward[row, 1 - mover] = -result
-        states[row, TURN] = OVER if result or taken | square == FULL else 1 - mover
 
 
 @kernel

@@ -1,4 +1,4 @@
-"""What every site shares. Only `server` and `guards` need the extra `web`."""
+"""What sites and their clients share. All but `host` and `linked` need the extra `web`."""
 
 from .host import Host, Player, Rival
 

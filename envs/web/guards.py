@@ -1,6 +1,7 @@
 """Checks on every request, so that other sites' pages cannot use a visitor's browser."""
 
 import ipaddress
+import re
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
@@ -35,6 +36,8 @@ def _refusal(headers: Headers, names: Collection[str]) -> PlainTextResponse | No
 
 def _is_ours(host: str, names: Collection[str]) -> bool:
     """A stranger can point a name of theirs at this machine, but cannot own its address."""
+    if not re.fullmatch(r"(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?", host, re.ASCII):
+        return False  # Sites build their links from it.
     try:
         name = urlsplit(f"//{host}").hostname or ""
         if name not in names:

@@ -37,6 +37,12 @@ class Host(ABC):
     """The benchmark's."""
     folder: Path
     """For the site's own files. The same settings get the same folder, which may not exist yet."""
+    notes: list[str]
+    """A site may add lines here, which are shown to whoever started it."""
+
+    @abstractmethod
+    def do_without_rivals(self) -> None:
+        """Say that the site will ask for none, so that none is looked for."""
 
     @abstractmethod
     def rivals(self) -> list[Rival]:

@@ -6,8 +6,10 @@ import ipaddress
 import socket
 import threading
 import time
+import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeVar
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -18,6 +20,8 @@ from .guards import guarded
 LOOPBACK = "127.0.0.1"
 _SECONDS_TO_FINISH_REQUESTS = 5
 
+Resource = TypeVar("Resource")
+
 
 @dataclass(frozen=True)
 class Listening:
@@ -25,6 +29,18 @@ class Listening:
     public: bool
     """Whether other machines may reach it."""
     thread: threading.Thread
+    notes: tuple[str, ...] = ()
+    """What the site has to say to whoever started it."""
+
+
+def kept_by(owner: object, context: contextlib.AbstractContextManager[Resource]) -> Resource:
+    """Enter `context`, and leave it once `owner`, to which it must not refer, is dropped."""
+    stack = contextlib.ExitStack()
+    resource = stack.enter_context(context)
+    # On a new thread, since the collector may run on a server's own, which cannot join itself.
+    closing = threading.Thread(target=stack.close, daemon=True)
+    weakref.finalize(owner, closing.start).atexit = False
+    return resource
 
 
 @contextlib.contextmanager

@@ -70,6 +70,7 @@ def describe(run: Finished) -> dict[str, Any]:
         "score": run.result.score,
         "payoffs": run.result.payoffs,
         "departures": run.result.departures,
+        **run.result.model_dump(include={"figures"}),
         "nashconv": run.nashconv.get("nashconv"),
         "nashconv_method": run.nashconv.get("method"),
         "certified": run.satisfaction.get("certified"),

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from ..store.files import json_sha256
 from ..verify.findings import across_seeds
 from .estimates import Estimate, estimate
+from .figures import Gain, Summary, gains, grid, summarise
 from .gather import Finished
 from .labels import grouped, labels, method_of, settings_of
 
@@ -35,6 +36,7 @@ class Row:
     curve_steps: list[int]
     curves: dict[str, list[Estimate]]
     """`score`; and playing together, `average`, `best` and `agents.<name>`."""
+    figures: dict[str, Summary]
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,14 @@ class Table:
     formulas: dict[str, str]
     rows: list[Row]
     notes: list[str]
+    gains: list[Gain]
+
+    @property
+    def figure_lines(self) -> list[list[str]]:
+        columns = {row.label: row.figures for row in self.rows}
+        return grid(
+            columns | {f"{g.aided} minus {g.unaided}, paired": g.figures for g in self.gains}
+        )
 
     @property
     def headings(self) -> list[str]:
@@ -100,6 +110,8 @@ def _table(label: str, runs: list[Finished]) -> Table:
     benchmark, cost = first.manifest.config["benchmark"], first.result.cost
     against = "against random play" if benchmark["scoring"] == "against_random" else "together"
     rows = [_row(name, group) for name, group in zip(names, groups, strict=True)]
+    if any(summary.censored for row in rows for summary in row.figures.values()):
+        notes.append("A run that has not reached a threshold counts with its whole length.")
     return Table(
         label=label,
         benchmark=first.manifest.benchmark,
@@ -110,6 +122,7 @@ def _table(label: str, runs: list[Finished]) -> Table:
         formulas=benchmark.get("formulas", {}),
         rows=sorted(rows, key=lambda row: row.score.mean * (1 if cost else -1)),
         notes=notes,
+        gains=gains(dict(zip(names, groups, strict=True))),
     )
 
 
@@ -128,7 +141,7 @@ def _row(label: str, runs: list[Finished]) -> Row:
         seeds=sorted(run.manifest.seed for run in runs),
         steps=first.manifest.steps,
         play=first.result.play,
-        score=estimate([run.result.score for run in runs], scores),
+        score=estimate([cast(float, run.result.score) for run in runs], scores),
         payoffs={
             agent: estimate([run.result.payoffs[agent] for run in runs], possible)
             for agent in first.result.payoffs
@@ -146,6 +159,7 @@ def _row(label: str, runs: list[Finished]) -> Row:
             ]
             for name in curves[0]
         },
+        figures=summarise(runs),
     )
 
 

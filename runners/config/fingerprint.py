@@ -21,7 +21,9 @@ def identity_of(component: Component) -> dict[str, Any]:
     libraries = list(component.libraries)
     sources = {} if is_built_in(target) else source_hashes(type(component).__module__)
     code = code_named(type(component), dict(component))
-    modules = [name.partition(":")[0] for name in code.values()]
+    # One that is outside the fingerprint names a server, which needs trust but has no source.
+    names = [name for key, name in code.items() if key not in component.unfingerprinted]
+    modules = [name.partition(":")[0] for name in names]
     if isinstance(component, Registered):
         behind, identity["registered"] = component.registration()
         modules += behind

@@ -70,7 +70,7 @@ def solvable_game(benchmark: Benchmark) -> Game:
 
 
 def table_of(benchmark: Benchmark) -> GameTable:
-    return enumerate_game(solvable_game(benchmark))
+    return enumerate_game(solvable_game(benchmark.scored_on))
 
 
 def enumerate_game(game: Game) -> GameTable:

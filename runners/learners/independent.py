@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import numpy as np
+from pydantic import Field
 
 from ...envs.agents.contract import Learner, Policy, State
 from ...envs.contract import Benchmark, Spec
 from ...envs.seeds import Purpose, episode_seeds
+from ...settings import Fraction
+from ..store.manifest import Figure
 from .actors.heads import Categorical, Head
+from .ledger import Ledger
 from .rollouts import RolloutAlgorithm, require_finite
 from .transitions import Timeline, Transitions
 
@@ -56,9 +60,16 @@ class Student(ABC):
 
 
 class IndependentAlgorithm(RolloutAlgorithm):
+    added_later: ClassVar[dict[str, Any]] = {"episodes": None, "threshold": None}
+
     lr: float
+    gamma: Fraction = 1.0
     anneal_lr: bool = True
     """Lower the learning rate linearly to zero over the budget."""
+    episodes: int | None = Field(None, ge=1)
+    """Stop after this many, if the steps last. Schedules follow whichever is nearer its end."""
+    threshold: float | None = None
+    """Record training's totals, and how soon the policy's own score reaches this."""
 
     @abstractmethod
     def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student: ...
@@ -79,6 +90,8 @@ class IndependentAlgorithm(RolloutAlgorithm):
 
 
 class IndependentLearner(Learner):
+    aided = False
+
     def __init__(
         self,
         settings: IndependentAlgorithm,
@@ -105,9 +118,22 @@ class IndependentLearner(Learner):
             for size, relabeller in zip(spec.obs_sizes, self._relabellers, strict=True)
         ]
         self._episodes = settings.start_episodes(benchmark, rng)
+        self.threshold, self._ledger = settings.threshold, None
+        if settings.episodes or self.threshold is not None:
+            self._ledger = Ledger(envs, len(agents), settings.gamma, settings.episodes)
+
+    @property
+    def episodes(self) -> int:
+        return self._ledger.episodes if self._ledger else 0
+
+    @property
+    def finished(self) -> bool:
+        return self.episodes == self._settings.episodes
 
     def update(self) -> dict[str, float]:
-        progress = self.steps / self._budget
+        progress = max(
+            self.steps / self._budget, self.episodes / (self._settings.episodes or np.inf)
+        )
         self._collect(progress)
         self.steps += self._settings.rollout_size
         figures: dict[str, float] = {}
@@ -134,9 +160,14 @@ class IndependentLearner(Learner):
                     memory = self._memories[agent]
                     seen, memory[rows] = student.perceive(obs[rows], memory[rows])
                     draw, probability = student.explore(seen, mask[rows], progress, self._rng)
+                    self._reconsider(agent, rows, obs, mask, draw, probability)
                     actions[rows, agent] = self._head.action(draw)
                     self._timelines[agent].chose(moment, rows, draw, probability)
+            if self._ledger:
+                self._ledger.decided(episodes.acting)
             step = episodes.step(actions)
+            if self._ledger:
+                self._ledger.paid(step)
             timed_out = step.truncated.any()
             for agent, timeline in enumerate(self._timelines):
                 timeline.got(moment, step, agent)
@@ -155,6 +186,17 @@ class IndependentLearner(Learner):
         for agent in range(len(self._students)):
             self._look(agent, length + 1)
 
+    def _reconsider(
+        self,
+        agent: int,
+        rows: slice | np.ndarray,
+        obs: np.ndarray,
+        mask: np.ndarray,
+        draw: np.ndarray,
+        probability: np.ndarray,
+    ) -> None:
+        """A subclass may change, in place, the student's `draw` and `probability` for `rows`."""
+
     def _look(self, agent: int, moment: int) -> tuple[np.ndarray, np.ndarray]:
         obs, mask = self._episodes.observe(agent), self._episodes.legal(agent)
         self._timelines[agent].saw(moment, obs, mask, self._episodes.acting[:, agent])
@@ -162,6 +204,12 @@ class IndependentLearner(Learner):
 
     def policies(self) -> Sequence[Policy]:
         return [student.policy() for student in self._students]
+
+    def figures(self) -> dict[str, Figure]:
+        return self._ledger.figures() if self._ledger else {}
+
+    def files(self) -> dict[str, bytes]:
+        return {}
 
     def state(self) -> State:
         return {
@@ -172,6 +220,7 @@ class IndependentLearner(Learner):
             "open_decisions": [timeline.state() for timeline in self._timelines],
             "memories": [memory.copy() for memory in self._memories],
             "experience": [student.experience() for student in self._students],
+            "ledger": self._ledger and self._ledger.state(),
         }
 
     def restore(self, state: State) -> None:
@@ -184,6 +233,8 @@ class IndependentLearner(Learner):
         self._memories = [memory.copy() for memory in state["memories"]]
         for student, experience in zip(self._students, state["experience"], strict=True):
             student.restore_experience(experience)
+        if self._ledger:
+            self._ledger.restore(state["ledger"])
 
     def inherit(self, learned: Any) -> None:
         for student, state in zip(self._students, learned, strict=True):

@@ -1,10 +1,12 @@
-"""`serve`: a benchmark's site, until a signal arrives."""
+"""`serve`: a benchmark's site, or an advisor, until a signal arrives."""
 
 import signal
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from ...envs.web.linked import require_web
 from ...errors import RlbenchError, UsageError, require_extra
 from ..config.benchmarks import load_benchmark
 from ..config.catalogue import Catalogue
@@ -17,6 +19,8 @@ from .host import ResultsHost
 if TYPE_CHECKING:
     from ...envs.web.server import Listening
 
+ADVISOR = "advisor"
+
 
 def serve(
     name: str,
@@ -27,19 +31,40 @@ def serve(
     host: str = "127.0.0.1",
     port: int = 8000,
     against: str | Path | Sequence[str | Path] = (),
+    budget: int | None = None,
+    learn: int = 0,
+    peers: str | Sequence[str] = (),
     ready: Callable[["Listening"], None] = lambda server: print(server.url, flush=True),
     stop: Stop | None = None,
 ) -> None:
-    """`ready` is called once requests are answered. A given `stop` stands in for signals."""
+    """`ready` is called once requests are answered. A given `stop` stands in for signals.
+
+    `budget`, `learn` and `peers` are an advisor's.
+    """
     require_extra("web", "fastapi", "uvicorn")
     from ...envs.web.server import serving
 
-    settings, tag = _settings(arguments)
-    benchmark = load_benchmark(name, settings, catalogue)
-    paths = [against] if isinstance(against, str | Path) else against
-    named = [run for path in paths for run in require_runs([Path(path).expanduser()])]
-    results = ResultsHost(name, benchmark, catalogue, exports, named, tag)
-    site = benchmark.site(results)
+    # Called while requests are answered, again and again for as long as it returns true.
+    chore: Callable[[], bool | None]
+    if name == ADVISOR:
+        require_web()
+        from .advisor import AdvisorOptions, AdvisorService
+
+        if against:
+            raise UsageError("--against does not apply to an advisor")
+        listed = [peers] if isinstance(peers, str) else peers
+        options = AdvisorOptions.parse({"budget": budget, "learn": learn, "peers": listed})
+        service = AdvisorService(arguments, catalogue, host, options)
+        site, chore, notes = service.application, service.learn_a_little, []
+    else:
+        if budget is not None or learn or peers:
+            raise UsageError(f"--budget, --learn and --peer apply only to `serve {ADVISOR}`")
+        settings, tag = _settings(arguments)
+        benchmark = load_benchmark(name, settings, catalogue)
+        paths = [against] if isinstance(against, str | Path) else against
+        named = [run for path in paths for run in require_runs([Path(path).expanduser()])]
+        results = ResultsHost(name, benchmark, catalogue, exports, named, tag)
+        site, chore, notes = benchmark.site(results), results.prepare, results.notes
 
     replaced = {}
     if stop is None:
@@ -47,8 +72,9 @@ def serve(
         replaced = stop.catch_signals()
     try:
         with serving(site, host, port) as server:
-            ready(server)
-            results.rivals()  # The first listing takes seconds, which no visitor should wait for.
+            ready(replace(server, notes=tuple(notes)))
+            while not stop.requested and chore():
+                pass
             while not stop.requested:
                 if not server.thread.is_alive():
                     raise RlbenchError("the server stopped by itself")

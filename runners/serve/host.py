@@ -7,7 +7,7 @@ from typing import Any
 
 from ...envs.contract import Benchmark
 from ...envs.web import Host, Player, Rival
-from ...errors import RlbenchError
+from ...errors import RlbenchError, UsageError
 from ..config.catalogue import Catalogue
 from ..config.compose import compose
 from ..config.configuration import Configuration, Plan
@@ -31,11 +31,22 @@ class ResultsHost(Host):
     ) -> None:
         self._benchmark, self._catalogue, self._tag = benchmark, catalogue, tag
         self._exports = exports.absolute()
-        self.name = name
+        self.name, self.notes, self._rivals_wanted = name, [], True
         # Searches for runs pass over a folder whose name starts with a dot.
         self.folder = self._exports / ".serve" / name / json_sha256(identity_of(benchmark))[:12]
         self._rivals = Rivals(benchmark, catalogue, self._exports, named_runs)
+        self._named_runs = named_runs
         self._one_at_a_time = threading.Lock()  # Hydra is a singleton.
+
+    def do_without_rivals(self) -> None:
+        if self._named_runs:
+            raise UsageError(f"--against does not apply to {self.name}")
+        self._rivals_wanted = False
+
+    def prepare(self) -> None:
+        """The first listing of rivals takes seconds, which no visitor should wait for."""
+        if self._rivals_wanted:
+            self.rivals()
 
     def rivals(self) -> list[Rival]:
         with self._one_at_a_time:

@@ -39,6 +39,15 @@ class Artifact(BaseModel):
     size: int
 
 
+class Figure(BaseModel, frozen=True):
+    """Something measured in training, which `compare` shows under its label."""
+
+    label: str
+    value: float
+    censored: bool = False
+    """The run ended before the event that it times, so the true value is larger."""
+
+
 class Result(BaseModel):
     """The last policy on the test episodes."""
 
@@ -56,6 +65,9 @@ class Result(BaseModel):
     play: Literal["greedy", "sampled"]
     best_step: int
     """When the policy with the best validation score was current."""
+    figures: dict[str, Figure] = {}
+    aided: bool = False
+    """Whether it had help in training, which `compare` measures against runs without any."""
 
 
 class Timings(BaseModel):

@@ -21,4 +21,4 @@ class QLearning(IndependentAlgorithm, EpsilonSchedule):
         return QStudent(self, spec.action_count)
 
     def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> QTable:
-        return QTable(state["keys"], state["values"])
+        return QTable(**state)

@@ -39,10 +39,12 @@ class QStudent(Student):
             raise RlbenchError(f"over {MAX_ROWS:,} distinct observations: too many for a table")
         # Episodes run in step, so in time order the last moment would overwrite all the others.
         order = rng.permutation(len(data.action))
+        row, action = rows[data.obs[order]], data.action[order]
+        table.updated[row, action] = True
         error = q_updates(
             table.values,
-            rows[data.obs[order]],
-            data.action[order],
+            row,
+            action,
             data.reward[order],
             rows[data.next_obs[order]],
             data.next_mask.take(order, axis=0),
@@ -59,7 +61,7 @@ class QStudent(Student):
         return self._table.state()
 
     def restore(self, state: State) -> None:
-        self._table = QTable(state["keys"], state["values"])
+        self._table = QTable(**state)
 
 
 @kernel

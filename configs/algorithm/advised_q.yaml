@@ -1,0 +1,2 @@
+# Tabular Q-learning that asks advisors for actions, within a budget.
+_target_: rlbench.runners.advice.AdvisedQLearning

@@ -1,0 +1,1 @@
+"""The hypermedia API and its client. All of it needs the extra `web`."""
