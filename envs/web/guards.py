@@ -1,5 +1,6 @@
 """Checks on every request, so that other sites' pages cannot use a visitor's browser."""
 
+import contextlib
 import ipaddress
 import re
 from collections.abc import Collection
@@ -7,6 +8,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -19,7 +21,8 @@ def guarded(site: ASGIApp, names: Collection[str]) -> ASGIApp:
 
     async def checked(scope: Scope, receive: Receive, send: Send) -> None:
         refusal = _refusal(Headers(scope=scope), names)
-        await (refusal or limited)(scope, receive, send)
+        with contextlib.suppress(ClientDisconnect):  # It gave up waiting, which is no fault here.
+            await (refusal or limited)(scope, receive, send)
 
     return checked
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def require_web() -> None:
-    require_extra("web", "starlette", "uvicorn", "httpx", "pyoxigraph")
+    require_extra("web", "starlette", "uvicorn", "urllib3", "pyoxigraph")
 
 
 def address(text: str) -> str:

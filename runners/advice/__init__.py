@@ -5,12 +5,11 @@ from typing import Any, ClassVar
 import numpy as np
 from pydantic import Field, field_validator, model_validator
 
-from ...envs.agents.contract import Learner
+from ...envs.agents.contract import Algorithm, Learner
 from ...envs.contract import Benchmark
 from ...envs.web.linked import Linked, address, require_web
 from ...errors import UsageError
 from ...settings import Fraction
-from ..learners.independent import IndependentAlgorithm
 from ..learners.iql import IQL
 from ..learners.q_learning import QLearning
 from .advisors import Credentials, credentials_of, open_run, shape_of
@@ -19,7 +18,7 @@ MAX_ADVISORS = 32
 _OWN_ADVISOR_STEPS = 20_000
 
 
-class Advised(IndependentAlgorithm):
+class Advised(Algorithm):
     """Put it before an independent algorithm among a class's bases, and that takes advice."""
 
     unfingerprinted: ClassVar[tuple[str, ...]] = ("advisors", "advisor_urls", "inbox")
@@ -110,7 +109,10 @@ class AdvisedQLearning(Advised, QLearning):
 
 
 class AdvisedIQL(Advised, IQL):
-    pass
+    def check(self, benchmark: Benchmark) -> None:
+        super().check(benchmark)
+        if self.recurrent and self.advisor_steps:
+            raise UsageError("a recurrent network cannot advise; name a run in algorithm.advisors")
 
 
 def _listed(value: Any, key: str) -> list[str]:

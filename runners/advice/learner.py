@@ -1,11 +1,13 @@
 """An independent learner whose choices of action pass by its advisors."""
 
+from typing import cast
+
 import numpy as np
 
 from ...envs.agents.contract import State
 from ...envs.contract import Benchmark
 from ...errors import RlbenchError
-from ..learners.independent import IndependentLearner
+from ..learners.independent import IndependentAlgorithm, IndependentLearner
 from ..store.manifest import Figure
 from ..store.run import POLICY
 from . import Advised
@@ -30,7 +32,7 @@ class AdvisedLearner(IndependentLearner):
 
             self._post = Post(settings, benchmark)
             self._advisors += self._post.advisors()
-        super().__init__(settings, benchmark, budget, rng)
+        super().__init__(cast(IndependentAlgorithm, settings), benchmark, budget, rng)
 
     def _reconsider(
         self,
@@ -105,10 +107,14 @@ def _local_advisors(
     for path, known in zip(settings.advisors, settings.credentials, strict=False):
         run = open_run(path)
         if run.manifest.artifacts[POLICY].sha256 != known.policy_sha256:
-            raise RlbenchError(f"the advisor {path} has another policy than this run's credentials")
+            raise RlbenchError(
+                f"the advisor {path} has another policy than the one in the fingerprint. "
+                "A child run takes other advisors with algorithm.credentials=[]"
+            )
         advisors.append(LocalAdvisor.of_run(run, configuration_of(run), more_steps, *rng.spawn(1)))
     if head_start := settings.advisor_steps:
-        unlimited = settings.model_copy(update={"episodes": None, "threshold": None})
+        plain = cast(IndependentAlgorithm, settings)
+        unlimited = plain.model_copy(update={"episodes": None, "threshold": None})
         steps = head_start + more_steps
         own = IndependentLearner(unlimited, benchmark.scored_on, steps, *rng.spawn(1))
         while own.steps < head_start:

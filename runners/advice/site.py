@@ -106,7 +106,8 @@ class AdvisorSite:
 
     def _advice(self, request: Document, transfer: str) -> dict[str, Any] | Reason:
         try:
-            if request.only(f"{transfer}Query") != f"{transfer}Action":
+            # Without a context that says it is an IRI, the name arrives as plain text.
+            if request.only(f"{transfer}Query") not in (f"{transfer}Action", "tf:Action"):
                 return "malformed"
             state = request.only(f"{transfer}hasState")
             situation = self._reader.situation_at(state, self._client)

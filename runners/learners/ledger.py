@@ -46,7 +46,7 @@ class Ledger:
         }
         if self.episodes < EARLY_EPISODES:
             return figures
-        label = f"jumpstart: mean reward in the first {EARLY_EPISODES} episodes"
+        label = f"mean reward of the first {EARLY_EPISODES} episodes (jumpstart)"
         return {"jumpstart": Figure(label=label, value=self._early / EARLY_EPISODES)} | figures
 
     def state(self) -> State:

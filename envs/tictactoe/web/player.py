@@ -88,10 +88,12 @@ class Player:
         return board.moves[square]
 
     def _reward(self, board: Board, reply: Document | None) -> float:
-        link = self._control(reply or self._client.read("GET", board.url), "Result")
-        winner = self._client.read(*link).only(f"{self._namespace}TicTacToeResult")
+        reply = reply or self._client.read("GET", board.url)
+        if not reply.pairs(result := f"{self._namespace}TicTacToeResult"):
+            reply = self._client.read(*self._control(reply, "Result"))
+        winner = reply.only(result)
         if winner not in (DRAW, *board.players):
-            raise MalformedError(f"{link.url}: the winner, {winner!r:.60}, did not play")
+            raise MalformedError(f"{reply.url}: the winner, {winner!r:.60}, did not play")
         return 0.0 if winner == DRAW else 1.0 if winner == AGENT else -1.0
 
     def _control(self, reply: Document, relation: str) -> Control:

@@ -60,17 +60,22 @@ class Replies:
         return about | {"ttt:hasBoard": self._board(game)} | self.next_steps(game)
 
     def moved(self, game: Game, square: int) -> Node:
-        """It includes the board, which saves a request."""
+        """It includes the board and any result, which saves a request for each."""
         about = self._square(game, square) | {"ttt:moveTakenBy": game.agent}
+        if game.over:
+            about["sch:result"] = self._result(game)
         return about | {"sch:isPartOf": self._board(game)} | self.next_steps(game)
 
     def board(self, game: Game) -> Node:
         return self._board(game) | self.next_steps(game)
 
     def result(self, game: Game) -> Node:
+        return self._result(game) | self.next_steps(game)
+
+    def _result(self, game: Game) -> Node:
         winner = DRAW if game.winner is None else game.players(self.bot(game.bot))[game.winner]
         about = {"@id": self._url(self._routes.result, game), "@type": "ttt:Result"}
-        return about | {"ttt:TicTacToeResult": winner} | self.next_steps(game)
+        return about | {"ttt:TicTacToeResult": winner}
 
     def next_steps(self, game: Game | None) -> Node:
         links, forms = [_link(self._origin + self._routes.entry, "ttt:Game")], []
