@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,7 @@ def load_games(folder: str | Path) -> Store:
 class History:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._syncing = ThreadPoolExecutor(8)  # Waiting for the disk would hold up every player.
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -42,13 +44,11 @@ class History:
         text = serialize(_triples(game), format=RdfFormat.TURTLE, prefixes=prefixes)
         unfinished = self.folder / f".{game.id}.tmp"
         try:
-            with unfinished.open("wb") as file:
-                file.write(text or b"")
-                file.flush()
-                os.fsync(file.fileno())
-            unfinished.replace(self.folder / f"{game.id}.ttl")
+            unfinished.write_bytes(text or b"")
+            path = unfinished.replace(self.folder / f"{game.id}.ttl")
         except OSError as error:
             raise RlbenchError(f"the game cannot be saved: {error.strerror}") from None
+        self._syncing.submit(_sync, path)
 
     def find(self, key: str) -> Game | None:
         path = self.folder / f"{key}.ttl"
@@ -64,6 +64,11 @@ class History:
         except (OSError, SyntaxError, KeyError, ValueError):
             raise RlbenchError(f"the saved game {path.name} cannot be read") from None
         return Game(key, players[seat], players[1 - seat].removeprefix(BOT), seat, 0, moves)
+
+
+def _sync(path: Path) -> None:
+    with path.open("rb") as file:
+        os.fsync(file.fileno())
 
 
 def _name(node: NamedNode) -> str:
