@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from ...envs.web.linked import require_web
 from ...errors import RlbenchError, UsageError, require_extra
-from ..config.benchmarks import load_benchmark
 from ..config.catalogue import Catalogue
+from ..config.named import load_benchmark
 from ..config.overrides import parse_overrides
 from ..config.schema import Placement
 from ..launch.signals import Stop

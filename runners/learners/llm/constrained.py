@@ -1,9 +1,7 @@
 """Decoding held to the valid replies. The model is asked only where they part ways."""
 
 import collections
-import os
 from collections.abc import Callable, Sequence
-from typing import Any
 
 import numpy as np
 import torch
@@ -51,7 +49,8 @@ class ConstrainedDecoder(Decoder):
         askers = collections.defaultdict(list)
         for row, seen in enumerate(obs):
             askers[self._prompt_tokens(seen)].append(row)
-        prompts, replies = sorted(askers), {}
+        prompts = sorted(askers)
+        replies: dict[int, Reply] = {}
         own_tokens = max(map(len, prompts)) - len(_shared_start(prompts))
         size = max(1, min(self._settings.batch_size, _NODES // (own_tokens + 1)))
         for first in range(0, len(prompts), size):
@@ -104,5 +103,7 @@ class ConstrainedDecoder(Decoder):
         return Reply(prompt, tokens, forks, self._texts[action], action, None, log_prob)
 
 
-def _shared_start(prompts: Any) -> Tokens:
-    return os.path.commonprefix(prompts)
+def _shared_start(ordered: list[Tokens]) -> Tokens:
+    first, last = ordered[0], ordered[-1]
+    differing = (n for n, (a, b) in enumerate(zip(first, last, strict=False)) if a != b)
+    return first[: next(differing, len(first))]

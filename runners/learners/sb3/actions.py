@@ -1,5 +1,6 @@
 """From the actions that SB3 can give to those that a benchmark takes."""
 
+import math
 from copy import deepcopy
 
 import numpy as np
@@ -13,8 +14,9 @@ class Actions:
     """Training and play translate alike, so a policy does what it learned to do."""
 
     def __init__(self, spec: Spec, takes: tuple[type, ...]) -> None:
-        self._own = own = spec.action_space
+        self.own = own = spec.action_space
         self._rounded = spec.ordered_actions and spec.action_count > 1 and takes == (spaces.Box,)
+        self._as_it_is = bool(spec.action_count) and not self._rounded
         self.space: ActionSpace
         """What SB3 sees. It is a copy, since SB3 draws from its generator."""
         if self._rounded:
@@ -33,8 +35,10 @@ class Actions:
             raise UsageError(f"it needs a Box of real numbers with finite ranges, not {own}")
 
     def translate(self, chosen: np.ndarray) -> np.ndarray:
-        own = self._own
-        if isinstance(self.space, spaces.Box) and not np.isfinite(chosen).all():
+        own = self.own
+        if self._as_it_is:
+            return chosen
+        if isinstance(self.space, spaces.Box) and math.isnan(np.vdot(chosen, chosen)):
             raise RlbenchError("an action turned NaN; a lower learning_rate may help")
         if self._rounded:
             chosen = np.rint(chosen)
@@ -44,7 +48,7 @@ class Actions:
 
 def nearest_legal(actions: np.ndarray, mask: np.ndarray) -> np.ndarray:
     """SB3 knows no masks, so an illegal action stands for the nearest legal one, or the lower."""
-    if mask.all():
+    if False not in mask.tobytes():  # Far quicker than `all`, and asked at every step.
         return actions
     distance = np.abs(np.arange(mask.shape[1]) - actions[:, None])
     return np.where(mask, distance, mask.shape[1]).argmin(axis=1)
