@@ -5,6 +5,7 @@ python perf/web.py [speed] [memory] [crowd]
 
 import contextlib
 import itertools
+import json
 import os
 import subprocess
 import sys
@@ -12,7 +13,9 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import numpy as np
 
@@ -96,11 +99,26 @@ def _time_games(label: str, benchmark: Benchmark, server: Server | None, count: 
     )
 
 
-def memory() -> None:
-    with served() as server:
-        play = random_play(server.benchmark)
+def memory(clients: int = 8) -> None:
+    """Only the server is measured, so these clients read plain JSON."""
+
+    def play(count: int) -> None:
+        with contextlib.closing(HTTPConnection(urlsplit(server.benchmark.url).netloc)) as link:
+
+            def first_form(method: str, url: str, body: bytes | None = None) -> tuple[str, str]:
+                link.request(method, "/" + url.split("/", 3)[-1], body)
+                form = json.load(link.getresponse())["forms"][0]
+                return form["htv:methodName"], form["href"]
+
+            form = first_form("GET", server.benchmark.url)
+            for _ in range(count):
+                form = first_form(*form, b'{"@id": "urn:rlbench:perf"}')
+                while form[0] == "PUT":
+                    form = first_form(*form)
+
+    with served() as server, ThreadPoolExecutor(clients) as pool:
         for _ in range(10):
-            games(play, 2000)
+            list(pool.map(play, [2000 // clients] * clients))
             print(f"{server.saved():,} games saved: {server.usage()[1]:.1f} MiB", flush=True)
 
 

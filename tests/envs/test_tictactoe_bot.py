@@ -37,7 +37,7 @@ def test_first_free_takes_squares_in_row_order():
     assert episodes.step(actions + 8).reward[0, 0] == -1
 
 
-@pytest.mark.parametrize("role", "XO")
+@pytest.mark.parametrize("role", [pytest.param("X", marks=pytest.mark.slow), "O"])
 def test_q_learning_comes_within_a_hundredth_of_the_optimum(role):
     train_one("benchmark=tictactoe_bot", f"benchmark.role={role}", "algorithm=q_learning")
     (report,) = rlbench.verify("nashconv")

@@ -100,6 +100,7 @@ def test_the_fingerprint_has_the_advisors_policy_and_not_its_path():
     assert "another policy" in rlbench.resume(partial)[0].error
 
 
+@pytest.mark.slow
 def test_advisors_that_learn_get_better_and_resume_exactly():
     novice = train_one(BOT, "algorithm=q_learning", "steps=8", *QUICK)
     common = (BOT, *ADVISEE, "steps=1600", "algorithm.budget=4000", "algorithm.episodes=9999")

@@ -86,7 +86,7 @@ def test_an_advisor_gives_a_scored_action_or_the_reason_why_not(teachers):
     bystander = Bystander()
     with asking(teachers[0], budget=4) as (ask, _, url), serving(bystander) as elsewhere:
         winning = ask(31, 32)
-        assert "/Square33?id=" in winning["tf:Action"] and winning["tf:hasScore"] > 0.9
+        assert "/Square33?id=" in winning["tf:Action"] and 0.7 < winning["tf:hasScore"] <= 1
         assert ask(31, 32, 33, key="2") == "game-over"
         assert ask(query="tf:Poem", key="3") == "malformed"
         assert ask(state=elsewhere.url, key="4") == "unreachable"

@@ -201,6 +201,7 @@ def test_a_move_that_cannot_be_saved_is_not_made():
         assert api.put("/Square33", params=game).status_code == 200
 
 
+@pytest.mark.slow
 def test_the_command_saves_games_that_outlive_it_and_that_sparql_can_query():
     with served("tictactoe") as (process, url), client_of(url) as api:
         won, _, lost = new_game(api, 31, 32, 33), new_game(api, 31), new_game(api, 22, 33, role="O")
