@@ -79,7 +79,11 @@ class Step(NamedTuple):
     reward: np.ndarray
     """(B, N) float64."""
     terminated: np.ndarray
-    """(B, N): the agent's task is over. True from then until the episode is reset."""
+    """(B, N): the agent's task is over. True from then until the episode is reset.
+
+    A benchmark of nearly separate rounds may also raise it as each round ends, so that credit
+    stops there. It does so only under shaped rewards with `cut_short`.
+    """
     truncated: np.ndarray
     """(B, N): a time limit that is not part of the task stopped the agent."""
     ended: np.ndarray
@@ -174,6 +178,28 @@ class Benchmark(Component):
     def scored_on(self) -> "Benchmark":
         """Where reported scores come from, if learners train on a faster stand-in."""
         return self
+
+    @property
+    def arena(self) -> "Benchmark":
+        """It without the settings that only equip the learner. Runs that share one are paired."""
+        return self
+
+    @property
+    def needs_shaped_reward(self) -> bool:
+        """Whether its settings name a shaped reward, which a learner must then not ignore."""
+        return False
+
+    def hosting(self, policies: Sequence["Policy"]) -> "Benchmark":
+        """It with any agents of its own library, among `policies`, playing their seats inside."""
+        return self
+
+    def by_context(self) -> dict[str, "Benchmark"]:
+        """Its episodes in named parts, if it has any that a specialist can be trained for."""
+        return {}
+
+    def context_of(self, obs: np.ndarray, names: Sequence[str]) -> str:
+        """Which of these contexts is most like the episode that one observation is from."""
+        raise NotImplementedError
 
     def export(self, policies: Sequence["Policy"], out: Path) -> Path:
         """Write the agents for use without rlbench, at or beside `out`. Returns where."""

@@ -36,8 +36,9 @@ class PayoffSuite(Suite):
 
         def played(profile: Sequence[Policy]) -> Played:
             rng.bit_generator.state = start
+            hosting = benchmark.hosting(profile)
             return play_out(
-                lambda numbers: benchmark.episodes(self.seeds[numbers], cut_short=True),
+                lambda numbers: hosting.episodes(self.seeds[numbers], cut_short=True),
                 len(self.seeds),
                 profile,
                 rng,

@@ -1,7 +1,7 @@
 """What every algorithm offers to the training loop, the verifiers and the reports."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -44,6 +44,10 @@ class Policy(ABC):
     def portable(self) -> Network:
         """Its greedy play, for a benchmark's own export format."""
         raise UsageError("only a network without memory can be written in the benchmark's format")
+
+    def specialists(self) -> Mapping[str, "Policy"]:
+        """By context, if it is made of one policy for each."""
+        return {}
 
     def record_in(self, folder: Path, occasion: str) -> None:  # noqa: B027
         """Where a policy that keeps transcripts may write them, and what it is about to play."""

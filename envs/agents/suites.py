@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -22,6 +22,8 @@ class Metric(NamedTuple):
     """Episodes along the last axis. One with a NaN is left out of this metric."""
     statistic: Callable[[np.ndarray], np.ndarray] = mean
     """Reduces the last axis, and any that come before the resamples' own."""
+    paired: bool = False
+    """Report differences between policies, as for the score. All must lack the same episodes."""
 
 
 class Measured(NamedTuple):
@@ -33,8 +35,16 @@ class Measured(NamedTuple):
     """What the score means, if it is not the mean payoff."""
 
 
+Recall = Callable[[str, Callable[[], Any]], Any]
+"""Takes an episode's name and how to play it. Gives the outcome, as JSON, from then or now."""
+
+
 class Suite(ABC):
     """The same episodes, in the same order, for every policy."""
 
     @abstractmethod
     def measure(self, policies: Sequence[Policy], rng: np.random.Generator) -> Measured: ...
+
+    def recalling(self, recall: Recall) -> "Suite":
+        """A slow suite plays each episode through `recall`, and so never plays one twice."""
+        return self

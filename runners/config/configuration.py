@@ -51,6 +51,12 @@ class Configuration:
             raise UsageError(
                 f"{names[1]} does not fit {names[0]}: {error}. These do: {fitting}."
             ) from None
+        shaped = getattr(algorithm, "reward", None) == "shaped"
+        if benchmark.needs_shaped_reward and algorithm.needs_steps and not shaped:
+            raise UsageError(
+                f"the benchmark names a shaped reward, which {names[1]} would not learn from; "
+                "use an algorithm with algorithm.reward=shaped"
+            )
         steps = settings.steps if "steps" in values else algorithm.default_steps
         evaluation = benchmark.evaluation_defaults | algorithm.evaluation_defaults
         evaluation |= own.get("evaluation", {})

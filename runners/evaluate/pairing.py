@@ -19,6 +19,8 @@ from .resampling import Figure, figure
 
 _MOST_FOR_ALL_PAIRS = 20
 
+Resampled = dict[str, np.ndarray]
+
 
 class Entrant(NamedTuple):
     """One run on one suite."""
@@ -32,6 +34,8 @@ class Entrant(NamedTuple):
     scores: np.ndarray
     """From `resample`."""
     lower_is_better: bool
+    paired: Resampled
+    """The same for the other metrics whose differences are wanted."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,8 @@ class Difference:
     second: str
     score: Figure
     """The first's minus the second's."""
+    metrics: dict[str, Figure]
+    """The same for any other metrics that the benchmark pairs."""
 
 
 @dataclass(frozen=True)
@@ -103,8 +109,13 @@ def _ranking(label: str, entrants: list[Entrant]) -> Ranking:
         note=first.report.note,
         lower_is_better=first.lower_is_better,
         standings=[standing for standing, _ in found],
-        differences=[Difference(a, b, figure(x - y)) for (a, x), (b, y) in pairs],
+        differences=[_difference(a, b, x, y) for (a, x), (b, y) in pairs],
     )
+
+
+def _difference(first: str, second: str, ours: Resampled, theirs: Resampled) -> Difference:
+    gaps = {name: figure(ours[name] - theirs[name]) for name in ours}
+    return Difference(first, second, gaps.pop("score"), gaps)
 
 
 def _described(manifest: Manifest, with_benchmark: bool) -> tuple[str, dict[str, Any]]:
@@ -113,7 +124,7 @@ def _described(manifest: Manifest, with_benchmark: bool) -> tuple[str, dict[str,
     return manifest.algorithm, method_of(manifest) | own
 
 
-def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, np.ndarray]:
+def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, Resampled]:
     forfeited = sum(entrant.report.forfeited for entrant in seeds)
     # Seeds that finished different episodes have no resamples in common.
     each = np.array([e.scores[:1] if forfeited and len(seeds) > 1 else e.scores for e in seeds])
@@ -131,4 +142,6 @@ def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, np.ndarray]:
         median_score=figure(np.median(each[:, :1], axis=0)).mean,
         metrics={name: across(name) for name in seeds[0].report.metrics if name != "score"},
     )
-    return standing, scores
+    names = () if forfeited else seeds[0].paired
+    paired = {name: np.mean([e.paired[name] for e in seeds], axis=0) for name in names}
+    return standing, paired | {"score": scores}

@@ -16,12 +16,14 @@ from ...errors import DamagedRunError, RlbenchError, UsageError, unknown
 from ...settings import Settings
 from ..config.catalogue import Catalogue
 from ..config.configuration import Configuration
+from ..config.fingerprint import identity_of
 from ..config.overrides import Axes
 from ..cores import job_count
 from ..evaluation import PayoffSuite, action_stream, held_out
 from ..store import tensors
 from ..store.files import json_sha256
 from ..store.run import BEST_POLICY, POLICY, Run
+from .journal import Journal
 from .pairing import Entrant, Ranking, rank
 from .reports import RunReport, SuiteReport
 from .resampling import figure, resample
@@ -133,12 +135,16 @@ def _measure(task: _Task) -> tuple[RunReport, list[Entrant]]:
     usual = request == Request() and variant.fingerprint == trained.fingerprint
     name = "evaluate" if usual else f"evaluate_{json_sha256(settings)[:12]}"
 
+    arena = conditions | {"benchmark": identity_of(benchmark.arena)}
+    players = conditions | {"algorithm": variant.identity["algorithm"]}
+
     reports, entrants = {}, []
     for key, suite in suites.items():
         for policy in policies:
             policy.record_in(run.path, f"{name}_{key}")
         rng = action_stream(eval_seed, Purpose.TEST, run.manifest.seed)
-        metrics, forfeited, note = suite.measure(policies, rng)
+        journal = Journal(run, request.artifact, players | {"suite": key})
+        metrics, forfeited, note = suite.recalling(journal.recall).measure(policies, rng)
         resampled = {label: resample(metric, ~forfeited) for label, metric in metrics.items()}
         reports[key] = SuiteReport(
             episodes=len(forfeited),
@@ -150,11 +156,12 @@ def _measure(task: _Task) -> tuple[RunReport, list[Entrant]]:
             Entrant(
                 run.manifest,
                 variant.benchmark_name,
-                conditions,
+                arena,
                 key,
                 reports[key],
                 resampled["score"],
                 bool(benchmark.cost),
+                {it: resampled[it] for it in metrics if metrics[it].paired and it != "score"},
             )
         )
     report = task.report(

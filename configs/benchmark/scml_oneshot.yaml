@@ -1,0 +1,2 @@
+# The OneShot game of the Supply Chain Management League.
+_target_: rlbench.envs.scml.OneShot
