@@ -93,7 +93,7 @@ def main() -> None:
     warnings.simplefilter("ignore")
     from . import worlds  # noqa: F401
 
-    for patch in workarounds.PATCHES:
+    for patch in (*workarounds.FOR_REPEATS, *workarounds.FOR_SPEED):
         patch()
     with tempfile.TemporaryDirectory(prefix="rlbench-scml-") as scratch:
         host = Host(scratch)

@@ -4,19 +4,25 @@
 """
 
 import copy
+import functools
 import gc
 import hashlib
+import inspect
 import math
 import os
 import random
 import uuid
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 _MUTABLE = (list, set, dict)
+_OPTIONAL_CALLS = (
+    *("on_round_start", "on_round_end", "on_partner_proposal", "on_partner_response"),
+    *("on_negotiator_entered", "on_negotiator_didnot_enter", "generate_negotiator"),
+)
+"""An agent with none of these has no use for the calls around each round."""
 
 
 def environment(cache: Path) -> dict[str, str]:
@@ -64,13 +70,11 @@ def stop_the_clock() -> None:
     Mechanism.time = property(lambda _: 0.0)
 
 
-def speed_up() -> None:
-    """None of this changes an outcome."""
+def copy_states_directly() -> None:
+    """A negotiation's state is copied ten times a round, by way of pickling's protocol."""
     from negmas.mechanisms import Mechanism
     from negmas.sao import SAOState
-    from negmas.situated import world
 
-    # A negotiation's state is copied about fifteen times a round, by way of pickling's protocol.
     names = [field.name for field in SAOState.__attrs_attrs__]
     lines = "".join(f" new.{name} = old.{name}\n" for name in names)
     scope: dict[str, Any] = {"blank": object.__new__}
@@ -85,20 +89,54 @@ def speed_up() -> None:
         return state
 
     Mechanism.state4history = property(snapshot)
-    world.save_table = lambda *_, **__: None  # The list of agents is rewritten as each joins.
+
+
+def forward_only_methods() -> None:
+    """A negotiator hands its methods on to its agent with a hook that slows every attribute."""
+    from negmas.negotiators import controlled
+    from negmas.sao import ControlledSAONegotiator as kind
+
+    def forwarded(name: str, own: Any) -> property:
+        def find(negotiator: Any) -> Any:
+            theirs = getattr(negotiator.__dict__.get("_Negotiator__parent"), name, None)
+            if callable(theirs):
+                return functools.partial(theirs, negotiator_id=negotiator._NamedObject__uuid)
+            return own.__get__(negotiator)
+
+        return property(find)
+
+    for name, method in inspect.getmembers_static(kind, inspect.isfunction):
+        if not name.startswith("_") and name not in controlled._NOT_DELEGATED:
+            setattr(kind, name, forwarded(name, method))
+    kind.__getattribute__ = object.__getattribute__
+
+
+def write_no_tables() -> None:
+    """The list of agents is written to disk again as each one joins, whatever the settings."""
+    from negmas.situated import world
+
+    world.save_table = lambda *_, **__: None
+
+
+def collect_seldom() -> None:
     gc.freeze()
     gc.set_threshold(100_000, 20, 100)
 
 
-PATCHES: tuple[Callable[[], None], ...] = (seed_names, stop_the_clock, speed_up)
+FOR_REPEATS = (seed_names, stop_the_clock)
+FOR_SPEED = (copy_states_directly, forward_only_methods, write_no_tables, collect_seldom)
+"""None of these changes an outcome."""
 
 
 def build(kind: type, config: dict[str, Any], scratch: str) -> Any:
     """A world with no limit in seconds, that keeps no records."""
     limits = ("time_limit", "neg_hidden_time_limit", "neg_step_time_limit")
+    classes = {params["controller_type"] for params in config["agent_params"]}
+    listening = any(hasattr(agent, name) for agent in classes for name in _OPTIONAL_CALLS)
     world = kind(
         **config,
         **dict.fromkeys(limits, math.inf),
+        mechanisms={"negmas.sao.SAOMechanism": {"extra_callbacks": listening}},
         sync_calls=True,
         saved_details_level=0,
         log_folder=scratch,
