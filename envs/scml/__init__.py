@@ -74,7 +74,9 @@ class OneShot(Benchmark, WorldSettings):
         return Spec(
             agents=agents,
             obs_spaces=(spaces.Box(-bound, bound, (size,)),) * len(agents),
-            action_space=spaces.Box(-1, 1, (len(defaults.ACTIONS),)) if actions is None else actions,
+            action_space=spaces.Box(-1, 1, (len(defaults.ACTIONS),))
+            if actions is None
+            else actions,
             turn_based=len(agents) > 1,
             payoff="return",
             payoff_range=(-math.inf, math.inf),
@@ -163,10 +165,14 @@ class OneShot(Benchmark, WorldSettings):
         roles = {0.0, 1.0} if self.seats else {place.role for place in self.layouts.places}
         first, *others = (connection().request("spaces", *names, role) for role in sorted(roles))
         if any(other != first for other in others):
-            raise UsageError("the managers' spaces differ by role; choose benchmark.contexts of one")
+            raise UsageError(
+                "the managers' spaces differ by role; choose benchmark.contexts of one"
+            )
         for space in first:
             if not isinstance(space, spaces.Box | spaces.MultiDiscrete | spaces.Discrete | None):
-                raise UsageError(f"a manager's space is Box, Discrete or MultiDiscrete, not {space}")
+                raise UsageError(
+                    f"a manager's space is Box, Discrete or MultiDiscrete, not {space}"
+                )
         return first
 
     @model_validator(mode="after")
@@ -176,7 +182,9 @@ class OneShot(Benchmark, WorldSettings):
             require_code(name, tuple(AGENTS))
         wanted = self.simulator == "twin" or (self.simulator == "auto" and self.sparring)
         if wanted and (reason := self._beyond_the_twin()):
-            raise UsageError(f"the twin cannot play this: {reason}. Set benchmark.simulator=library")
+            raise UsageError(
+                f"the twin cannot play this: {reason}. Set benchmark.simulator=library"
+            )
         _ = self.layouts
         return self
 

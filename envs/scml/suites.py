@@ -37,7 +37,8 @@ class League(Suite):
     def measure(self, policies: Sequence[Policy], rng: np.random.Generator) -> Measured:
         game, luck = self.game.hosting(policies), int(rng.integers(1 << 62))
         worlds = [
-            self.recall(str(seed), partial(_play, game, policies, seed, luck)) for seed in self.seeds.tolist()
+            self.recall(str(seed), partial(_play, game, policies, seed, luck))
+            for seed in self.seeds.tolist()
         ]
 
         def column(name: str) -> np.ndarray:

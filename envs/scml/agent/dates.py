@@ -45,6 +45,9 @@ def decide(
     days = [delay for delay in range(first, len(room)) if free[delay] >= 1]
     idle = np.flatnonzero(partners[:, WAITING] * (partners[:, REPLY] == END))
     for partner, delay in zip(idle, days, strict=False):
-        partners[partner, REPLY], partners[partner, REPLY_PRICE] = min(free[delay], own[MOST]), price
+        partners[partner, REPLY], partners[partner, REPLY_PRICE] = (
+            min(free[delay], own[MOST]),
+            price,
+        )
         delays[partner] = delay
     return delays

@@ -48,7 +48,17 @@ import numpy as np
 ) = range(COLUMNS := 11)
 ACCEPT, END = -1, 0
 
-ACTIONS = ("surplus", "shortage", "pickiness", "thrift", "order", "breadth", "trust", "echo", "price")
+ACTIONS = (
+    "surplus",
+    "shortage",
+    "pickiness",
+    "thrift",
+    "order",
+    "breadth",
+    "trust",
+    "echo",
+    "price",
+)
 SURPLUS, SHORTAGE, PICKINESS, THRIFT, ORDER, BREADTH, TRUST, ECHO, CONCESSION = range(len(ACTIONS))
 
 PLACE = ("role", "peers", "partners")
@@ -66,7 +76,12 @@ _NEVER = 1e9
 
 
 def open_day(
-    own: np.ndarray, partners: np.ndarray, cost: float, leftover: float, shortfall: float, sale: float
+    own: np.ndarray,
+    partners: np.ndarray,
+    cost: float,
+    leftover: float,
+    shortfall: float,
+    sale: float,
 ) -> None:
     """Call it once `own` holds today's need and prices.
 
@@ -212,12 +227,10 @@ def observe(own: np.ndarray, partners: np.ndarray, obs: np.ndarray) -> None:
         math.log(own[GLUT]),
         own[RANK],
         own[PARTNERS] - own[PEERS],
-        own[ROLE],
-        own[PEERS],
-        own[PARTNERS],
     )
     for column in range(len(seen)):
         obs[column] = seen[column]
+    obs[-3], obs[-2], obs[-1] = own[ROLE], own[PEERS], own[PARTNERS]
 
 
 def decide(own: np.ndarray, partners: np.ndarray, action: np.ndarray) -> None:

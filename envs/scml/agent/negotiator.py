@@ -95,7 +95,14 @@ class Desk:
             return obs
         booked, opposite = self._booked(self._selling), self._booked(not self._selling)
         stock = awi.current_inventory_input
-        more = self._selling, stock, sum(booked), sum(opposite), self._later[:, 0].sum(), len(booked)
+        more = (
+            self._selling,
+            stock,
+            sum(booked),
+            sum(opposite),
+            self._later[:, 0].sum(),
+            len(booked),
+        )
         return np.insert(obs, -len(managers.PLACE), more)
 
     def replies(self, offers: Offers, action: np.ndarray) -> dict[str, SAOResponse]:
