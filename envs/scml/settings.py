@@ -24,7 +24,12 @@ AGENTS = {
 }
 WINNERS = ("cautious", "rchan", "almost_equal")
 SPARRING = ("greedy", "rand_dist", "equal_dist", "subset_rule", "careful", "even", "nearest")
-"""The simulator's opponents."""
+"""The twin's opponents."""
+FIELDS = {name: (name,) for name in SPARRING} | {
+    "builtin": SPARRING[:3],
+    "seasoned": SPARRING[4:],
+    "mixed": SPARRING,
+}
 VARIANTS = tuple(CONTEXTS)[:6]
 STOCK = "stock"
 MAX_FACTORIES = 32
@@ -65,7 +70,7 @@ class WorldSettings(Settings):
     simulator: Literal["auto", "twin", "library"] = "auto"
     """Where training plays. `auto` is the compiled twin, if it can play these settings."""
     sparring: Names | None = None
-    """The opponents in the twin. By default, its versions of `opponents`."""
+    """Each world of the twin has one of these fields. By default, its versions of `opponents`."""
     observation_manager: str | None = None
     """`stock`, or a `module:callable` that takes a context of the library's."""
     action_manager: str | None = None
@@ -95,8 +100,8 @@ class WorldSettings(Settings):
     @classmethod
     def _check_sparring(cls, names: tuple[str, ...] | None) -> Any:
         for name in names or ():
-            if name not in SPARRING:
-                raise UsageError(unknown("sparring partner", name, SPARRING))
+            if name not in FIELDS:
+                raise UsageError(unknown("field", name, FIELDS))
         return names
 
     @field_validator("observation_manager", "action_manager", "reward_function", "own_opponent")

@@ -29,7 +29,7 @@ def truncated_mean(samples: np.ndarray) -> np.ndarray:
 class League(Suite):
     game: OneShot
     seeds: np.ndarray
-    recall: Recall = lambda _, play: play()  # noqa: E731
+    recall: Recall = lambda _, play: play()
 
     def recalling(self, recall: Recall) -> "League":
         return replace(self, recall=recall)

@@ -29,8 +29,10 @@ import numpy as np
     CONCEDED,  # Money given up today by trading below its best price.
     USUAL_SHORT,
     USUAL_OVER,
+    USUAL_CONCEDED,
+    USUAL_DECISIONS,
     DECISIONS,
-) = range(OWN := 20)
+) = range(OWN := 22)
 
 # The columns of `partners`. The host sets the first three, and reads the next two.
 (
@@ -45,21 +47,15 @@ import numpy as np
     _,
     TAKEN,  # Those that it accepted, likewise.
     _,
-) = range(COLUMNS := 11)
+    QUITS,  # Negotiations that failed on an offer of ours.
+) = range(COLUMNS := 12)
 ACCEPT, END = -1, 0
 
 ACTIONS = (
-    "surplus",
-    "shortage",
-    "pickiness",
-    "thrift",
-    "order",
-    "breadth",
-    "trust",
-    "echo",
-    "price",
+    *("surplus", "shortage", "pickiness", "thrift"),
+    *("order", "breadth", "trust", "loyalty", "echo", "price"),
 )
-SURPLUS, SHORTAGE, PICKINESS, THRIFT, ORDER, BREADTH, TRUST, ECHO, CONCESSION = range(len(ACTIONS))
+SURPLUS, SHORTAGE, PICKINESS, THRIFT, ORDER, BREADTH, TRUST, LOYALTY, ECHO, CONCESSION = range(10)
 
 PLACE = ("role", "peers", "partners")
 OBSERVATIONS = (
@@ -68,6 +64,7 @@ OBSERVATIONS = (
     *("exact", "nearest_short", "nearest_over", "short_at_best_price", "partners_left", "conceded"),
     *("best_odds", "second_odds", "mean_odds", "usual_short", "usual_over"),
     *("over_cost", "price_range", "glut", "rank", "advantage"),
+    *("best_loyalty", "second_loyalty", "mean_loyalty", "usual_conceded", "usual_decisions"),
     *PLACE,
 )
 
@@ -108,6 +105,8 @@ def note_end(
     own[CONCEDED] += quantity * abs(price - own[BEST_PRICE])
     if quantity and partners[partner, ASKED]:
         partners[partner, TAKEN + int(partners[partner, ASKED_FIRST])] += 1.0
+    elif partners[partner, ASKED]:
+        partners[partner, QUITS] += 1.0
     partners[partner, ASKED] = 0.0
 
 
@@ -117,6 +116,8 @@ def close_day(own: np.ndarray) -> float:
     share = max(1 / (own[DAY] + 1), 1 - _FADING)
     own[USUAL_SHORT] += share * (short - own[USUAL_SHORT])
     own[USUAL_OVER] += share * (over - own[USUAL_OVER])
+    own[USUAL_CONCEDED] += share * (own[CONCEDED] - own[USUAL_CONCEDED])
+    own[USUAL_DECISIONS] += share * (own[DECISIONS] - own[USUAL_DECISIONS])
     return short * own[SHORT_COST] + over * own[OVER_COST] + own[CONCEDED]
 
 
@@ -172,6 +173,12 @@ def odds(own: np.ndarray, partners: np.ndarray, partner: int) -> float:
     return (partners[partner, TAKEN + first] + 0.5) / (partners[partner, TRIED + first] + 1.0)
 
 
+def loyalty(partners: np.ndarray, partner: int) -> float:
+    """The chance that it would rather accept in the end than walk away."""
+    taken = partners[partner, TAKEN] + partners[partner, TAKEN + 1]
+    return (taken + 0.5) / (taken + partners[partner, QUITS] + 1.0)
+
+
 def concession(own: np.ndarray, price: float) -> float:
     """0 at its best price, and 1 at its worst."""
     return abs(price - own[BEST_PRICE]) / max(abs(own[WORST_PRICE] - own[BEST_PRICE]), 1.0)
@@ -181,6 +188,7 @@ def observe(own: np.ndarray, partners: np.ndarray, obs: np.ndarray) -> None:
     """Fill `obs` with OBSERVATIONS."""
     need, charges = max(int(own[NEED]), 0), np.zeros(len(partners))
     waiting = pending = offered = good = largest = best = second = all_odds = 0.0
+    truest = next_truest = all_loyalty = 0.0
     for partner in range(len(partners)):
         if not partners[partner, WAITING]:
             pending += partners[partner, ASKED]
@@ -192,6 +200,9 @@ def observe(own: np.ndarray, partners: np.ndarray, obs: np.ndarray) -> None:
         waiting, offered, good = waiting + 1, offered + quantity, good + quantity - conceded
         largest, all_odds = max(largest, quantity), all_odds + chance
         best, second = max(best, chance), max(second, min(best, chance))
+        faith = loyalty(partners, partner)
+        truest, next_truest = max(truest, faith), max(next_truest, min(truest, faith))
+        all_loyalty += faith
     least, _ = cheapest_subsets(partners, charges)
     under, over = nearest_totals(least, need)
     free = under
@@ -228,16 +239,28 @@ def observe(own: np.ndarray, partners: np.ndarray, obs: np.ndarray) -> None:
         own[RANK],
         own[PARTNERS] - own[PEERS],
     )
+    # Numba takes at most 30 items in one tuple.
+    rest = (
+        truest,
+        next_truest,
+        all_loyalty / max(waiting, 1.0),
+        own[USUAL_CONCEDED],
+        own[USUAL_DECISIONS],
+        own[ROLE],
+        own[PEERS],
+        own[PARTNERS],
+    )
     for column in range(len(seen)):
         obs[column] = seen[column]
-    obs[-3], obs[-2], obs[-1] = own[ROLE], own[PEERS], own[PARTNERS]
+    for column in range(len(rest)):
+        obs[len(seen) + column] = rest[column]
 
 
 def decide(own: np.ndarray, partners: np.ndarray, action: np.ndarray) -> None:
     """Give every waiting partner a valid reply. Each part of `action` is from -1 to 1."""
     need = max(int(own[NEED]), 0)
     charges = np.zeros(len(partners))
-    pickiness, thrift = 0.2 * 15 ** action[PICKINESS], 0.05 * 40 ** action[THRIFT]
+    pickiness, thrift = 75 ** action[PICKINESS], 0.05 * 40 ** action[THRIFT]
     for partner in range(len(partners)):
         conceded = partners[partner, QUANTITY] * concession(own, partners[partner, PRICE])
         charges[partner] = pickiness * conceded + thrift
@@ -275,6 +298,7 @@ def counter(
     for partner in range(count):
         if partners[partner, WAITING] and partners[partner, REPLY] == END:
             weight = odds(own, partners, partner) ** ((1 + action[TRUST]) ** 2)
+            weight *= loyalty(partners, partner) ** (2 * (1 + action[LOYALTY]) ** 2)
             weight *= max(partners[partner, QUANTITY], 1.0) ** (1 + action[ECHO])
             # Ties go to each partner in turn, so that peers do not all pick the same one.
             turn = (partner + own[DAY] + own[DECISIONS] + int(own[RANK] * count)) % count
@@ -300,7 +324,7 @@ def counter(
 def price_for(own: np.ndarray, action: np.ndarray, doubt: float) -> float:
     """Between two whole prices, the partners with the most `doubt`, 0 to 1, get the kinder."""
     span = own[WORST_PRICE] - own[BEST_PRICE]
-    share = min(max(0.5 + action[CONCESSION], 0.0), 1.0)
+    share = min(max(0.25 + action[CONCESSION], 0.0), 1.0)
     return own[BEST_PRICE] + math.copysign(int(share * abs(span) + doubt), span)
 
 
@@ -312,7 +336,7 @@ def subset_rule(need: float, opening: float, action: np.ndarray) -> None:
     """
     action[:] = 0.0
     action[SURPLUS] = action[PICKINESS] = action[THRIFT] = -1.0
-    action[TRUST] = action[ECHO] = action[CONCESSION] = -1.0
+    action[TRUST] = action[LOYALTY] = action[ECHO] = action[CONCESSION] = -1.0
     action[SHORTAGE] = action[BREADTH] = 1.0
     if opening and need >= 1:
         action[ORDER] = math.log(int(1.2 * need) / need) / math.log(3)

@@ -6,7 +6,7 @@ from ....kernels import kernel
 from ...contract import Reward, Step
 from .. import OneShot
 from ..agent import managers
-from ..settings import SPARRING
+from ..settings import FIELDS, SPARRING
 from ..stepping import MarketEpisodes
 from .generation import generate
 from .market import open_market, play_on, post_replies, table_of
@@ -17,7 +17,8 @@ class TwinEpisodes(MarketEpisodes):
     def __init__(self, game: OneShot, seeds: np.ndarray, reward: Reward, by_day: bool) -> None:
         super().__init__(game.spec, reward, by_day)
         self._layouts, size, seats = game.layouts, len(seeds), len(game.spec.agents)
-        self._kinds = np.array([SPARRING.index(name) for name in game.sparring or game.field])
+        fields = [FIELDS[name] for name in game.sparring] if game.sparring else [game.field]
+        self._fields = [np.array([SPARRING.index(name) for name in field]) for field in fields]
         self._adopt(
             {
                 "worlds": np.zeros((size, WORLD.itemsize), np.uint8),
@@ -39,7 +40,8 @@ class TwinEpisodes(MarketEpisodes):
             self._seats[row] = factories[list(layout.seats)]
             world["seed"] = world["chance"]["stream"] = seed
             world["kind"] = NOBODY
-            world["kind"][factories] = self._kinds[layout.opponents(len(self._kinds))]
+            kinds = self._fields[seed % len(self._fields)]
+            world["kind"][factories] = kinds[layout.opponents(len(kinds))]
             world["kind"][self._seats[row]] = LEARNER
             self.furnish(row)
             _start(self.worlds, self.schedules, self._balances, row)
@@ -114,7 +116,8 @@ def _step(
     for row in range(len(worlds)):
         world = worlds[row]
         for seat in range(seats.shape[1]):
-            if (factory := seats[row, seat]) == world.deciding:
+            factory = seats[row, seat]
+            if factory == world.deciding:
                 for part in range(len(action)):
                     action[part] = min(max(actions[row, seat, part], -1.0), 1.0)
                 managers.decide(world.own[factory], table_of(world, factory), action)
@@ -126,5 +129,6 @@ def _step(
 def _observe(worlds: np.ndarray, seats: np.ndarray, seat: int, obs: np.ndarray) -> None:
     for row in range(len(worlds)):
         world = worlds[row]
-        if (factory := seats[row, seat]) == world.deciding:
+        factory = seats[row, seat]
+        if factory == world.deciding:
             managers.observe(world.own[factory], table_of(world, factory), obs[row])
