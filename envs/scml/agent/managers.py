@@ -21,6 +21,7 @@ import numpy as np
     SHORT_COST,  # Money lost for each unit of need that is not met.
     OVER_COST,  # Money lost for each unit traded beyond it.
     GLUT,  # The market's supply over its demand today.
+    SHARE,  # What the market can move today, for each partner, in whole units.
     RANK,  # Its position among its peers, from 0 to 1.
     ROLE,
     PEERS,
@@ -32,7 +33,7 @@ import numpy as np
     USUAL_CONCEDED,
     USUAL_DECISIONS,
     DECISIONS,
-) = range(OWN := 22)
+) = range(OWN := 23)
 
 # The columns of `partners`. The host sets the first three, and reads the next two.
 (
@@ -47,15 +48,18 @@ import numpy as np
     _,
     TAKEN,  # Those that it accepted, likewise.
     _,
+    KEPT,  # What it accepted, in shares of the market.
     QUITS,  # Negotiations that failed on an offer of ours.
-) = range(COLUMNS := 12)
+    APPETITE,  # Its usual offer, in shares of the market.
+) = range(COLUMNS := 14)
 ACCEPT, END = -1, 0
 
 ACTIONS = (
-    *("surplus", "shortage", "pickiness", "thrift"),
+    *("surplus", "shortage", "pickiness", "thrift", "hold"),
     *("order", "breadth", "trust", "loyalty", "echo", "price"),
 )
-SURPLUS, SHORTAGE, PICKINESS, THRIFT, ORDER, BREADTH, TRUST, LOYALTY, ECHO, CONCESSION = range(10)
+SURPLUS, SHORTAGE, PICKINESS, THRIFT, HOLD = range(5)
+ORDER, BREADTH, TRUST, LOYALTY, ECHO, CONCESSION = range(5, len(ACTIONS))
 
 PLACE = ("role", "peers", "partners")
 OBSERVATIONS = (
@@ -65,6 +69,7 @@ OBSERVATIONS = (
     *("best_odds", "second_odds", "mean_odds", "usual_short", "usual_over"),
     *("over_cost", "price_range", "glut", "rank", "advantage"),
     *("best_loyalty", "second_loyalty", "mean_loyalty", "usual_conceded", "usual_decisions"),
+    "share",
     *PLACE,
 )
 
@@ -94,8 +99,14 @@ def open_day(
     own[FIRST_NEED], own[CONCEDED], own[DECISIONS] = own[NEED], 0.0, 0.0
     for partner in range(len(partners)):
         partners[partner, ASKED] = 0.0
-        for column in range(TRIED, COLUMNS):
+        for column in range(TRIED, APPETITE):
             partners[partner, column] *= _FADING
+
+
+def note_market(own: np.ndarray, supply: float, demand: float) -> None:
+    """Today's exogenous totals, which are public."""
+    own[GLUT] = max(supply, 1.0) / max(demand, 1.0)
+    own[SHARE] = max(min(supply, demand) // own[PARTNERS], 1.0)
 
 
 def note_end(
@@ -105,6 +116,7 @@ def note_end(
     own[CONCEDED] += quantity * abs(price - own[BEST_PRICE])
     if quantity and partners[partner, ASKED]:
         partners[partner, TAKEN + int(partners[partner, ASKED_FIRST])] += 1.0
+        partners[partner, KEPT] += quantity / own[SHARE]
     elif partners[partner, ASKED]:
         partners[partner, QUITS] += 1.0
     partners[partner, ASKED] = 0.0
@@ -174,9 +186,12 @@ def odds(own: np.ndarray, partners: np.ndarray, partner: int) -> float:
 
 
 def loyalty(partners: np.ndarray, partner: int) -> float:
-    """The chance that it would rather accept in the end than walk away."""
-    taken = partners[partner, TAKEN] + partners[partner, TAKEN + 1]
-    return (taken + 0.5) / (taken + partners[partner, QUITS] + 1.0)
+    """The chance that it would rather accept in the end than walk away.
+
+    Until it has been tried, one that offers to trade much is taken to need the deal.
+    """
+    kept, hunch = partners[partner, KEPT], min(partners[partner, APPETITE], 1.0)
+    return (kept + 2 * hunch + 0.1) / (kept + partners[partner, QUITS] + 2.1)
 
 
 def concession(own: np.ndarray, price: float) -> float:
@@ -246,6 +261,7 @@ def observe(own: np.ndarray, partners: np.ndarray, obs: np.ndarray) -> None:
         all_loyalty / max(waiting, 1.0),
         own[USUAL_CONCEDED],
         own[USUAL_DECISIONS],
+        own[SHARE],
         own[ROLE],
         own[PEERS],
         own[PARTNERS],
@@ -258,9 +274,17 @@ def observe(own: np.ndarray, partners: np.ndarray, obs: np.ndarray) -> None:
 
 def decide(own: np.ndarray, partners: np.ndarray, action: np.ndarray) -> None:
     """Give every waiting partner a valid reply. Each part of `action` is from -1 to 1."""
-    need = max(int(own[NEED]), 0)
+    for partner in range(len(partners)):
+        offered = partners[partner, WAITING] * partners[partner, QUANTITY]
+        if offered:
+            pace = max(1 / (1 + own[DAY] + own[DECISIONS]), 0.1)
+            partners[partner, APPETITE] += pace * (
+                offered / own[SHARE] - partners[partner, APPETITE]
+            )
+    held = hold_out(own, partners, int(max(2.5 * action[HOLD] + 0.75, 0.0)))
+    need = max(int(own[NEED] - held.sum()), 0)
     charges = np.zeros(len(partners))
-    pickiness, thrift = 75 ** action[PICKINESS], 0.05 * 40 ** action[THRIFT]
+    pickiness, thrift = 0.2 * 15 ** action[PICKINESS], 0.05 * 40 ** action[THRIFT]
     for partner in range(len(partners)):
         conceded = partners[partner, QUANTITY] * concession(own, partners[partner, PRICE])
         charges[partner] = pickiness * conceded + thrift
@@ -283,10 +307,27 @@ def decide(own: np.ndarray, partners: np.ndarray, action: np.ndarray) -> None:
     first = int(own[DECISIONS] == 0)
     own[DECISIONS] += 1
     for partner in range(len(partners)):
+        if held[partner]:
+            partners[partner, WAITING], partners[partner, REPLY] = 1.0, held[partner]
+            partners[partner, REPLY_PRICE] = own[BEST_PRICE]
         if partners[partner, WAITING]:
             partners[partner, ASKED] = max(partners[partner, REPLY], 0.0)
             partners[partner, ASKED_FIRST] = first
             partners[partner, TRIED + first] += partners[partner, REPLY] > 0
+
+
+def hold_out(own: np.ndarray, partners: np.ndarray, count: int) -> np.ndarray:
+    """Set aside the `count` most loyal partners, to be asked for a share each at its best price."""
+    held, rest = np.zeros(len(partners)), own[NEED]
+    for _ in range(count):
+        truest, most = -1, -1.0
+        for partner in range(len(partners)):
+            if partners[partner, WAITING] and loyalty(partners, partner) > most:
+                truest, most = partner, loyalty(partners, partner)
+        if truest >= 0 and rest >= 1:
+            held[truest], partners[truest, WAITING] = min(rest, own[SHARE], own[MOST]), 0.0
+            rest -= held[truest]
+    return held
 
 
 def counter(
@@ -335,7 +376,7 @@ def subset_rule(need: float, opening: float, action: np.ndarray) -> None:
     ties broken by price, and spreads the rest evenly at its best price.
     """
     action[:] = 0.0
-    action[SURPLUS] = action[PICKINESS] = action[THRIFT] = -1.0
+    action[SURPLUS] = action[PICKINESS] = action[THRIFT] = action[HOLD] = -1.0
     action[TRUST] = action[LOYALTY] = action[ECHO] = action[CONCESSION] = -1.0
     action[SHORTAGE] = action[BREADTH] = 1.0
     if opening and need >= 1:

@@ -59,8 +59,8 @@ class Desk:
         prices = issues[UNIT_PRICE].min_value, issues[UNIT_PRICE].max_value
         own[managers.BEST_PRICE], own[managers.WORST_PRICE] = sorted(prices, reverse=self._selling)
         own[managers.DAY], own[managers.MOST] = awi.current_step, issues[QUANTITY].max_value
-        market = awi.exogenous_contract_summary
-        own[managers.GLUT] = max(market[0][0], 1) / max(market[-1][0], 1) if market else 1
+        market = awi.exogenous_contract_summary or [(awi.n_lines * len(self.names), 0)]
+        managers.note_market(own, market[0][0], market[-1][0])
         own[managers.NEED] = self._need
         bought, sold = awi.trading_prices[awi.level : awi.level + 2]
         leftover = (awi.current_disposal_cost + awi.current_storage_cost) * bought

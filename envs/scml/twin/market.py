@@ -94,7 +94,8 @@ def _open_day(world: Any, contracts: np.ndarray) -> None:
         world.need[factory] = own[managers.NEED] = contracts[factory, QUANTITY]
         if world.kind[factory] == GREEDY:
             world.need[factory] = min(supply, demand) // world.size[level]
-        own[managers.DAY], own[managers.GLUT] = world.day, max(supply, 1) / max(demand, 1)
+        own[managers.DAY] = world.day
+        managers.note_market(own, 1.0 * supply, 1.0 * demand)
         own[managers.BEST_PRICE] = world.low + 1 - level
         own[managers.WORST_PRICE] = world.low + level
         sale = 1.0 * contracts[factory, PRICE] if contracts[factory, QUANTITY] else world.price[2]
