@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
+from gymnasium.spaces import Discrete
 from gymnasium.utils.env_checker import check_env
 from helpers import BENCHMARKS, TOYS, benchmark
 from pettingzoo import AECEnv
@@ -8,12 +9,19 @@ from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, see
 
 import rlbench
 
+SMALL = {"scml_std": {"days": 6, "factories": [2, 2]}}
+"""Settings for those that are slow at their usual size."""
+
+
+def make(name, **settings):
+    return rlbench.make(name, config_dir=TOYS, **SMALL.get(name, {}), **settings)
+
 
 @pytest.mark.filterwarnings("error::UserWarning:gymnasium")
 @pytest.mark.parametrize("name", [*BENCHMARKS, "leavers"])
 def test_every_seat_passes_gymnasiums_checker(name):
     for seat in benchmark(name).spec.agents:
-        check_env(rlbench.make(name, seat=seat, config_dir=TOYS), skip_render_check=True)
+        check_env(make(name, seat=seat), skip_render_check=True)
 
 
 @pytest.mark.parametrize("kind", ["box", "multi"])
@@ -27,15 +35,12 @@ def test_one_agent_with_other_action_spaces_is_a_gymnasium_environment(kind):
 @pytest.mark.parametrize("name", [*BENCHMARKS, "leavers"])
 def test_every_benchmark_passes_its_own_views_checkers(name):
     if len(benchmark(name).spec.agents) == 1:
-        return check_env(rlbench.make(name), skip_render_check=True)
+        return check_env(make(name), skip_render_check=True)
 
-    def make():
-        return rlbench.make(name, config_dir=TOYS)
-
-    turn_based = isinstance(make(), AECEnv)
+    turn_based = isinstance(make(name), AECEnv)
     assert turn_based == benchmark(name).spec.turn_based
-    (api_test if turn_based else parallel_api_test)(make(), num_cycles=300)
-    (seed_test if turn_based else parallel_seed_test)(make)
+    (api_test if turn_based else parallel_api_test)(make(name), num_cycles=300)
+    (seed_test if turn_based else parallel_seed_test)(lambda: make(name))
 
 
 def test_a_view_plays_on_after_the_verdict_is_final():
@@ -97,8 +102,8 @@ def test_misuse_is_refused():
 
 @pytest.mark.parametrize("name", BENCHMARKS)
 def test_every_benchmark_draws_its_episode_in_every_view(name):
-    whole = rlbench.make(name, render_mode="rgb_array")
-    seat = rlbench.make(name, seat=benchmark(name).spec.agents[0], render_mode="rgb_array")
+    whole = make(name, render_mode="rgb_array")
+    seat = make(name, seat=benchmark(name).spec.agents[0], render_mode="rgb_array")
     whole.reset(seed=0)
     seat.reset(seed=0)
     first = seat.render()
@@ -106,7 +111,13 @@ def test_every_benchmark_draws_its_episode_in_every_view(name):
     assert (whole.render() == first).all()
     pictures = []
     for action in (1, 3):
-        seat.step(action % seat.action_space.n)
+        if isinstance(space := seat.action_space, Discrete):
+            seat.step(action % space.n)
+        else:  # A market's picture changes only once the day's haggling is over.
+            day = benchmark(name).spec.obs_names.index("day")
+            today = seat.step(space.low)[0][day]
+            while seat.step(space.low)[0][day] == today:
+                pass
         pictures.append(seat.render())
     assert (np.stack(pictures) != first).any()
 
