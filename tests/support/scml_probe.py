@@ -59,10 +59,8 @@ def faults():
         return first == second
 
     def same_after_a_pause():
-        pauses = [0, 1.1]
-        return scores() == scores(
-            ask=lambda turn: time.sleep(pauses and pauses.pop(0) or 0) or rule(turn)
-        )
+        pauses = iter([0, 1.1])
+        return scores() == scores(ask=lambda turn: time.sleep(next(pauses, 0)) or rule(turn))
 
     def same_after_a_foreign_draw():
         return scores() == scores(ask=lambda turn: (random.random(), rule(turn))[1])
