@@ -1,6 +1,7 @@
 """A specialist for each of a benchmark's contexts, trained together and played as one agent."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,19 +21,19 @@ class PerContext(Algorithm):
         super().check(next(iter(parts.values())))
 
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
-        parts, start = benchmark.by_context(), super().learner
+        parts, start = benchmark.by_context(), super().learner  # type: ignore[safe-super]
         share = -(-steps // len(parts))
         streams = dict(zip(parts, rng.spawn(len(parts)), strict=True))
-        return Team(benchmark, {name: start(parts[name], share, streams[name]) for name in parts})  # type: ignore[safe-super]
+        return Team(benchmark, {name: start(parts[name], share, streams[name]) for name in parts})
 
     def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Policy:
-        load = super().load_policy
+        load = super().load_policy  # type: ignore[safe-super]
         if "specialists" not in state:  # A learner loads its own one this way.
             return load(benchmark, agent, state)
         own = state["specialists"]
         return Switch(benchmark, {name: load(benchmark, agent, own[name]) for name in own})
 
-    def export(self, benchmark: Benchmark, states: Sequence[State], out: Any) -> Any:
+    def export(self, benchmark: Benchmark, states: Sequence[State], out: Path) -> Path:
         raise UsageError("several specialists make one agent only in the benchmark's format")
 
 

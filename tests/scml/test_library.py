@@ -61,7 +61,7 @@ def test_a_policy_is_asked_only_when_it_counts_and_until_the_last_day():
 
 @pytest.mark.parametrize("context", ["supplier", "middle", "consumer"])
 def test_the_standard_game_is_played_from_every_level(context):
-    game = small("scml_std", contexts=context, factories=[2, 2], days=6)
+    game = small("scml_std", contexts=context, factories=[3, 3], opponents="random_std")
     episodes, rng, booked = game.episodes(seeds(1)), np.random.default_rng(0), []
     while episodes.acting.any():
         booked.append(episodes.observe(0)[0, game.spec.obs_names.index("booked")])

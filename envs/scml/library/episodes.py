@@ -42,7 +42,8 @@ class LibraryEpisodes(MarketEpisodes):
         earned = np.array([turn.shaped if self._shaped else turn.scores[-1] for turn in turns])
         reward, self._paid = earned - self._paid, earned
         self._find_acting()
-        return self._step(reward, ~self.acting.any(axis=1), self._days() > before)
+        ended = np.array([turn.seat is None for turn in turns])
+        return self._step(reward, ended, self._days() > before)
 
     def observe(self, agent: int) -> np.ndarray:
         """Zeros, for a seat that has no decision to make."""

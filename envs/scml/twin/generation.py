@@ -9,7 +9,7 @@ from ....kernels import kernel
 from ...chance import pick
 from .state import LEVEL, LINES, PRICE, QUANTITY
 
-_RAW_PRICE = 10
+_RAW_PRICE = 10.0
 
 
 @kernel
