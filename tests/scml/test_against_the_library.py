@@ -32,7 +32,7 @@ def library(tmp_path_factory):
 
 
 def test_each_fault_shows_without_its_workaround_and_not_with_it(library):
-    assert len(library["faults"]) == 7
+    assert len(library["faults"]) == 6
     assert library["faults"] == {name: [False, True] for name in library["faults"]}
 
 

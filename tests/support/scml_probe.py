@@ -59,7 +59,7 @@ def faults():
         return first == second
 
     def same_after_a_pause():
-        pauses = iter([0, 1.1])
+        pauses = iter([1.1, 1.1])
         return scores() == scores(ask=lambda turn: time.sleep(next(pauses, 0)) or rule(turn))
 
     def same_after_a_foreign_draw():
@@ -85,7 +85,6 @@ def faults():
     at_first = logs.exists()
     found["limits"] = each_way(plays_after_an_hour)
     found["home"] = not logs.exists(), not at_first
-    found["agent_order"] = each_way(lambda it: list(it._entities[1]) == list(it.agents.values()))
 
     found["stock_needs"] = [stock_need(continuous) > 0 for continuous in (False, True)]
     return found

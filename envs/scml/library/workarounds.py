@@ -142,7 +142,4 @@ def build(kind: type, config: dict[str, Any], scratch: str) -> Any:
         log_folder=scratch,
     )
     world.save_negotiations = False  # The constructor turns it on whatever it is told.
-    # Agents are called in the order of a set, which goes by their addresses in memory.
-    for priority, agents in world._entities.items():
-        world._entities[priority] = [agent for agent in world.agents.values() if agent in agents]
     return world
