@@ -147,7 +147,7 @@ def test_training_in_the_library_resumes_exactly_and_repeats_in_another_process(
 
 TOURNAMENT = """
 import json, sys
-sys.modules["rlbench"] = sys.modules["numba"] = sys.modules["torch"] = None
+sys.modules["rlbench"] = None
 from scml.oneshot.agents import EqualDistOneShotAgent
 from scml.utils import anac2024_oneshot
 from my_agent import MyAgent

@@ -58,9 +58,20 @@ def faults():
         first, second = ([it.annotation["seller"] for it in each] for each in contracts)
         return first == second
 
+    def streams(*pauses):
+        """Where the global generator stands at each decision."""
+        states, waits = [], iter(pauses)
+
+        def ask(turn):
+            states.append(random.getstate())
+            time.sleep(next(waits, 0))
+            return rule(turn)
+
+        played(ask=ask)
+        return states
+
     def same_after_a_pause():
-        pauses = iter([1.1, 1.1])
-        return scores() == scores(ask=lambda turn: time.sleep(next(pauses, 0)) or rule(turn))
+        return streams() == streams(1.1, 1.1, 1.1)
 
     def same_after_a_foreign_draw():
         return scores() == scores(ask=lambda turn: (random.random(), rule(turn))[1])
