@@ -97,6 +97,9 @@ def _print_ranking(ranking: "Ranking") -> None:
             for standing in standings
         ),
     )
+    for standing in standings:
+        if departures := "; ".join(standing.departures):
+            print(f"{standing.label} departs from the published protocol: {departures}.")
     print()
     print_table(
         ("metric", *(standing.label for standing in standings)),

@@ -42,10 +42,8 @@ def steps_per_second(benchmark: Benchmark, size: int, seconds: float) -> float:
 def main() -> None:
     catalogue = Catalogue()
     print(f"{'episodes at once':<18}", *(f"{size:>12,}" for size in BATCHES))
-    # The adapters have no rules of their own to time.
-    for name in sys.argv[1:] or sorted(
-        set(catalogue.names("benchmark")) - {"gymnasium", "pettingzoo"}
-    ):
+    others = {"gymnasium", "pettingzoo", "scml_std", "tictactoe_web"}  # These have no kernel.
+    for name in sys.argv[1:] or sorted(set(catalogue.names("benchmark")) - others):
         benchmark = load_benchmark(name, {}, catalogue)
         steps_per_second(benchmark, 2, 0)  # Compiles the kernels.
         rates = [steps_per_second(benchmark, size, SECONDS) for size in BATCHES]

@@ -27,7 +27,8 @@ class Training:
     def __init__(self, configuration: Configuration, seed: int, writer: RunWriter) -> None:
         self._configuration, self._settings = configuration, configuration.settings
         self._seed, self._writer = seed, writer
-        checkpoint = writer.begin(exact=configuration.algorithm.resumes_exactly)
+        algorithm = configuration.algorithm
+        checkpoint = writer.begin(exact=algorithm.resumes_exactly, restarts=algorithm.restarts)
         self._learner = _start_learner(configuration, seed, checkpoint)
         self._recorder = recorder = self._learner if isinstance(self._learner, Recorder) else None
         self._milestones = None

@@ -53,8 +53,9 @@ def play_out(
     """Play `count` episodes, a batch at a time. `start` makes those with the given numbers."""
     payoffs, forfeited = np.zeros((count, len(policies))), np.zeros(count, np.bool_)
     seats = dict(enumerate(policies))
-    for first in range(0, count, _BATCH):
-        live = np.arange(first, min(first + _BATCH, count))
+    batch = 1 if any(policy.one_at_a_time for policy in policies) else _BATCH
+    for first in range(0, count, batch):
+        live = np.arange(first, min(first + batch, count))
         episodes = start(live)
         memories = {seat: policy.blank_memory(len(live)) for seat, policy in seats.items()}
         while len(live):
@@ -87,6 +88,7 @@ def joint_actions(
     for agent, policy in policies.items():
         if (rows := episodes.deciding(agent)) is not None:
             obs, mask, memory = episodes.observe(agent), episodes.legal(agent), memories[agent]
+            policy.look_at(episodes, agent)
             actions[rows, agent], memory[rows] = policy.act(
                 obs[rows], mask[rows], memory[rows], rng
             )

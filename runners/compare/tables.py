@@ -100,6 +100,8 @@ def _table(label: str, runs: list[Finished]) -> Table:
     )
     notes = []
     for name, group in zip(names, groups, strict=True):
+        if departures := group[0].result.departures:
+            notes.append(f"{name} departs from the published protocol: {'; '.join(departures)}.")
         if len(group) == 1:
             notes.append(f"{name}: one seed is too few for an interval.")
         if 0 < (verified := sum(bool(run.nashconv) for run in group)) < len(group):

@@ -46,6 +46,8 @@ class Standing:
     seeds: list[int]
     forfeited: int
     """A configuration with any forfeited episode is not ranked, and is paired with none."""
+    departures: list[str]
+    """From the benchmark's published protocol."""
     score: Figure
     """The mean of the seeds' scores."""
     median_score: float | None
@@ -138,6 +140,7 @@ def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, Resampled]:
         label=label,
         seeds=sorted(entrant.manifest.seed for entrant in seeds),
         forfeited=forfeited,
+        departures=result.departures if (result := seeds[0].manifest.result) else [],
         score=figure(scores),
         median_score=figure(np.median(each[:, :1], axis=0)).mean,
         metrics={name: across(name) for name in seeds[0].report.metrics if name != "score"},

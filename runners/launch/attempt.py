@@ -18,7 +18,7 @@ from ..store.status import damage_fields, fields_from
 from ..store.writer import RunWriter
 from ..training import Training
 from .events import Listener, TrainResult
-from .signals import Stop
+from .signals import Stop, StoppedError
 
 
 def result_of(plan: Plan, manifest: Manifest | None = None, **changes: Any) -> TrainResult:
@@ -79,9 +79,10 @@ def _train(
     libraries = configuration.benchmark.libraries + configuration.algorithm.libraries
     record = new_attempt(command, libraries)
     writer = RunWriter(plan.path, manifest, record, lambda text: listener.notice(path, text))
+    abandon = stop.at_once() if configuration.algorithm.restarts else contextlib.nullcontext()
     try:
         # Sums depend on the thread count, and results must not.
-        with threadpool_limits(1):
+        with threadpool_limits(1), contextlib.suppress(StoppedError), abandon:
             Training(configuration, plan.seed, writer).run(
                 lambda: stop.requested, lambda step, score: listener.progress(path, step, score)
             )

@@ -93,7 +93,7 @@ class Manifest(BaseModel):
     status: Literal["partial", "complete", "failed"] = "partial"
     steps: int = 0
     error: str | None = None
-    resume: Literal["exact", "continues"] = "exact"
+    resume: Literal["exact", "continues", "restarts"] = "exact"
     result: Result | None = None
     timings: Timings = Timings()
     artifacts: dict[str, Artifact] = {}

@@ -9,7 +9,7 @@ import torch
 
 from ...envs.agents.contract import Policy, State
 from ...envs.agents.play import play
-from ...envs.contract import Benchmark
+from ...envs.contract import Benchmark, Episodes
 from ...envs.seeds import Purpose, episode_seeds
 from ..learners.actors.likelihoods import likelihood
 from ..learners.actors.policy import Actor
@@ -28,12 +28,15 @@ _WARM_STD = 0.1
 
 class _Recorded(Policy):
     def __init__(self, policy: Policy, obs_size: int) -> None:
-        self._policy = policy
+        self._policy, self.one_at_a_time = policy, policy.one_at_a_time
         self.seen = RowIndex(obs_size, np.float32)
         self.decisions: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
 
     def blank_memory(self, size: int) -> np.ndarray:
         return self._policy.blank_memory(size)
+
+    def look_at(self, episodes: Episodes, agent: int) -> None:
+        self._policy.look_at(episodes, agent)
 
     def act(
         self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator

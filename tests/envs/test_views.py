@@ -111,12 +111,11 @@ def test_every_benchmark_draws_its_episode_in_every_view(name):
     assert (whole.render() == first).all()
     pictures = []
     for action in (1, 3):
-        if isinstance(space := seat.action_space, Discrete):
-            seat.step(action % space.n)
-        else:  # A market's picture changes only once the day's haggling is over.
+        space = seat.action_space
+        obs = seat.step(action % space.n if isinstance(space, Discrete) else space.low)[0]
+        if name.startswith("scml"):  # A market's picture changes once the day's haggling is over.
             day = benchmark(name).spec.obs_names.index("day")
-            today = seat.step(space.low)[0][day]
-            while seat.step(space.low)[0][day] == today:
+            while seat.step(space.low)[0][day] == obs[day]:
                 pass
         pictures.append(seat.render())
     assert (np.stack(pictures) != first).any()

@@ -163,7 +163,8 @@ def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
     small = [] if algorithm in ("random", "mmd") else ["algorithm.envs=2"]
     small += ["evaluation.validation_episodes=1", "evaluation.test_episodes=1", "steps=1"]
     ran = []
-    for name in BENCHMARKS:
+    # Those that need a server or a library's process are trained by tests of their own.
+    for name in (name for name in BENCHMARKS if "scml" not in name and name != "tictactoe_web"):
         try:
             train_one(*small, benchmark=name, algorithm=algorithm)
             ran.append(name)
