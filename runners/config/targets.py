@@ -66,8 +66,8 @@ def _require_named(code: dict[str, str], catalogue: Catalogue) -> None:
         if not _is_among(name, trusted) and not _is_set(setting, name, catalogue)
     ]:
         raise UsageError(
-            f"this run uses code or a server from outside rlbench: {', '.join(missing)}. To let it be "
-            "used, pass the --config-dir whose YAML file names it, or start the command with "
+            f"this run uses code or a server from outside rlbench: {', '.join(missing)}. To allow "
+            "it, pass the --config-dir whose YAML file names it, or start the command with "
             f"{TRUST}={shlex.quote(','.join(trusted + missing))}"
         )
 
