@@ -11,6 +11,7 @@ from ..envs.agents.contract import Learner, Policy, State, manner
 from ..envs.seeds import Purpose, stream
 from ..errors import DamagedRunError, RlbenchError
 from .config.configuration import Configuration
+from .config.fingerprint import identity_of
 from .evaluation import assess
 from .launch.signals import StoppedError
 from .milestones import Milestones, Recorder
@@ -115,6 +116,7 @@ class Training:
         result = Result(
             **self._assess(Purpose.TEST, self._settings.evaluation.test_episodes, "test"),
             departures=algorithm.departures(),
+            arena=identity_of(self._configuration.benchmark.arena),
             cost=self._configuration.benchmark.cost,
             payoff=spec.payoff,
             payoff_range=(low, high),

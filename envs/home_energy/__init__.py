@@ -108,6 +108,11 @@ class HomeEnergy(Benchmark):
         scored._scoring = True
         return scored
 
+    @property
+    def arena(self) -> "HomeEnergy":
+        training = "comfort_weight", "peak_weight", "hooks", "state_action"
+        return self.parse(self.model_dump(exclude=set(training)))
+
     def suites(self, seeds: np.ndarray) -> dict[str, "Suite"]:
         from .suites import suites_of  # Only `evaluate` needs the planner.
 

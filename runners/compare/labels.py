@@ -20,7 +20,8 @@ def method_of(manifest: Manifest) -> dict[str, Any]:
         shared = parent.seed == manifest.seed
         start = parent.family[:12] if shared else f"{parent.fingerprint[:12]}/seed_{parent.seed}"
     own = {"steps": identity["steps"], "init_from": start, "evaluation": identity["evaluation"]}
-    return settings_of(identity["algorithm"]) | _flat(own)
+    trained_on = {"benchmark": settings_of(identity["benchmark"])}
+    return settings_of(identity["algorithm"]) | _flat(own | trained_on)
 
 
 def settings_of(identity: dict[str, Any]) -> dict[str, Any]:

@@ -191,7 +191,7 @@ def _certified(runs: list[Finished]) -> int | None:
 def _conditions(run: Finished) -> dict[str, Any]:
     """What must be equal for two scores to be comparable."""
     identity = run.manifest.identity
-    return settings_of(identity["benchmark"]) | {
+    return settings_of(run.result.arena) | {
         "eval_seed": identity["eval_seed"],
         "test_episodes": identity["evaluation"]["test_episodes"],
     }

@@ -94,8 +94,7 @@ def _ranking(label: str, entrants: list[Entrant]) -> Ranking:
     # A copy of a run is not another seed.
     distinct = {(entrant.manifest.family, entrant.manifest.seed): entrant for entrant in entrants}
     groups = grouped(list(distinct.values()), lambda entrant: entrant.manifest.family)
-    trained_on = {json_sha256(group[0].manifest.identity["benchmark"]) for group in groups}
-    names = labels([_described(group[0].manifest, len(trained_on) > 1) for group in groups])
+    names = labels([(first.manifest.algorithm, method_of(first.manifest)) for first, *_ in groups])
     found = [_standing(name, group) for name, group in zip(names, groups, strict=True)]
     first = entrants[0]
     sign = 1 if first.lower_is_better else -1
@@ -118,12 +117,6 @@ def _ranking(label: str, entrants: list[Entrant]) -> Ranking:
 def _difference(first: str, second: str, ours: Resampled, theirs: Resampled) -> Difference:
     gaps = {name: figure(ours[name] - theirs[name]) for name in ours}
     return Difference(first, second, gaps.pop("score"), gaps)
-
-
-def _described(manifest: Manifest, with_benchmark: bool) -> tuple[str, dict[str, Any]]:
-    trained = settings_of(manifest.identity["benchmark"]) if with_benchmark else {}
-    own = {f"benchmark.{key}": value for key, value in trained.items()}
-    return manifest.algorithm, method_of(manifest) | own
 
 
 def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, Resampled]:

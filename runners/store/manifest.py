@@ -54,6 +54,8 @@ class Result(BaseModel):
     score: float | None
     """None if every episode was forfeited."""
     payoffs: dict[str, float]
+    arena: dict[str, Any]
+    """The benchmark's identity, without the settings that only equip the learner."""
     cost: str | None = None
     """What the score is, if it is a cost: minus the mean payoff, so that lower is better."""
     forfeited: int = 0

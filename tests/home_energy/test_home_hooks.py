@@ -334,3 +334,18 @@ def test_the_example_trains_with_stable_baselines3_both_ways():
     run = train_one(*OWN)
     assert manifest(run)["steps"] == 300 and score(run) != rule
     assert train_one(*HOME, "algorithm=sb3_sac", f"benchmark.hooks={hooks}", "steps=150")
+
+
+def test_runs_that_trained_on_other_rewards_are_ranked_together():
+    for choice in (
+        "benchmark.comfort_weight=0",
+        "benchmark.comfort_weight=2",
+        f"benchmark.hooks={HOOKS}",
+    ):
+        train_one(
+            *HOME, "algorithm=thermostat" if "weight=0" in choice else "algorithm=random", choice
+        )
+    (table,) = rlbench.compare(dry_run=True).tables
+    scores = [row.score.mean for row in table.rows]
+    assert table.lower_is_better and scores == sorted(scores) and len(set(scores)) == 2
+    assert sum("benchmark.comfort_weight=2" in row.label for row in table.rows) == 1
