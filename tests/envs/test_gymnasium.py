@@ -123,7 +123,7 @@ def test_own_code_is_fingerprinted_and_imported_only_when_named(monkeypatch):
         rlbench.replay(run)
     assert "shelf" not in sys.modules
     monkeypatch.setenv("RLBENCH_TRUST", "shelf:Own-v0")
-    with Image.open(rlbench.replay(run).gif) as gif:
+    with Image.open(rlbench.replay(run).picture) as gif:
         assert gif.n_frames == 5
     del sys.modules["shelf"], gymnasium.registry["Own-v0"]
 

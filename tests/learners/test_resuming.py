@@ -25,10 +25,11 @@ def small(name, task):
     "overrides",
     [
         *(small(name, "stag_hunt" if "nashq" in name else "classic_2") for name in NAMES),
+        small("q_learning", "tictactoe"),
         [*small("iql", "tictactoe"), *RECURRENT],
         [*small("pr2_iql_cer", "classic_3"), *RECURRENT],
     ],
-    ids=[*NAMES, "recurrent", "recurrent_pr2_cer"],
+    ids=[*NAMES, "turns", "recurrent", "recurrent_pr2_cer"],
 )
 def test_a_resumed_run_is_bit_identical(overrides):
     unbroken = train_one(*overrides, exports="unbroken")

@@ -26,7 +26,6 @@ SETTINGS = {
     "q_learning": "steps=400_000 algorithm.envs=16 algorithm.rollout_length=25",
     "mmd": "steps=2400 algorithm.tolerance=0 algorithm.round_steps=300",
 }
-QUICK = ["ippo", "q_learning"]
 # Between them they save every kind of state. test_resuming.py stops and resumes all the names.
 WITH_OWN_STATE = ["pr2_ippo_cer", "hc_pr2_iql", "nashq_cer", "mmd"]
 CATCHABLE = [signal.SIGTERM, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2]
@@ -48,8 +47,9 @@ def configured(algorithm, *extra, benchmarks=("classic_2", "stag_hunt")):
 
 
 # The first has chance and automata; the second leaves decisions open between rollouts.
-@pytest.mark.parametrize("benchmark", ["classic_2", "tictactoe"])
-@pytest.mark.parametrize("algorithm", QUICK)
+@pytest.mark.parametrize(
+    ("algorithm", "benchmark"), [("q_learning", "classic_2"), ("ippo", "tictactoe")]
+)
 def test_a_run_ends_bit_identical_however_it_is_interrupted(algorithm, benchmark):
     overrides = [*configured(algorithm, benchmarks=[benchmark]), "evaluation.points=200"]
     interrupt(overrides, CATCHABLE, intervals=(0, 0, 0.05), longest_delay=0.15)
