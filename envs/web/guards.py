@@ -1,11 +1,14 @@
 """Checks on every request, so that other sites' pages cannot use a visitor's browser."""
 
+import contextlib
 import ipaddress
+import re
 from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -18,7 +21,8 @@ def guarded(site: ASGIApp, names: Collection[str]) -> ASGIApp:
 
     async def checked(scope: Scope, receive: Receive, send: Send) -> None:
         refusal = _refusal(Headers(scope=scope), names)
-        await (refusal or limited)(scope, receive, send)
+        with contextlib.suppress(ClientDisconnect):  # It gave up waiting, which is no fault here.
+            await (refusal or limited)(scope, receive, send)
 
     return checked
 
@@ -35,6 +39,8 @@ def _refusal(headers: Headers, names: Collection[str]) -> PlainTextResponse | No
 
 def _is_ours(host: str, names: Collection[str]) -> bool:
     """A stranger can point a name of theirs at this machine, but cannot own its address."""
+    if not re.fullmatch(r"(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?", host, re.ASCII):
+        return False  # Sites build their links from it.
     try:
         name = urlsplit(f"//{host}").hostname or ""
         if name not in names:

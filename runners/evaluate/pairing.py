@@ -19,6 +19,8 @@ from .resampling import Figure, figure
 
 _MOST_FOR_ALL_PAIRS = 20
 
+Resampled = dict[str, np.ndarray]
+
 
 class Entrant(NamedTuple):
     """One run on one suite."""
@@ -32,6 +34,8 @@ class Entrant(NamedTuple):
     scores: np.ndarray
     """From `resample`."""
     lower_is_better: bool
+    paired: Resampled
+    """The same for the other metrics whose differences are wanted."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ class Standing:
     seeds: list[int]
     forfeited: int
     """A configuration with any forfeited episode is not ranked, and is paired with none."""
+    departures: list[str]
+    """From the benchmark's published protocol."""
     score: Figure
     """The mean of the seeds' scores."""
     median_score: float | None
@@ -55,6 +61,8 @@ class Difference:
     second: str
     score: Figure
     """The first's minus the second's."""
+    metrics: dict[str, Figure]
+    """The same for any other metrics that the benchmark pairs."""
 
 
 @dataclass(frozen=True)
@@ -86,8 +94,7 @@ def _ranking(label: str, entrants: list[Entrant]) -> Ranking:
     # A copy of a run is not another seed.
     distinct = {(entrant.manifest.family, entrant.manifest.seed): entrant for entrant in entrants}
     groups = grouped(list(distinct.values()), lambda entrant: entrant.manifest.family)
-    trained_on = {json_sha256(group[0].manifest.identity["benchmark"]) for group in groups}
-    names = labels([_described(group[0].manifest, len(trained_on) > 1) for group in groups])
+    names = labels([(first.manifest.algorithm, method_of(first.manifest)) for first, *_ in groups])
     found = [_standing(name, group) for name, group in zip(names, groups, strict=True)]
     first = entrants[0]
     sign = 1 if first.lower_is_better else -1
@@ -103,17 +110,16 @@ def _ranking(label: str, entrants: list[Entrant]) -> Ranking:
         note=first.report.note,
         lower_is_better=first.lower_is_better,
         standings=[standing for standing, _ in found],
-        differences=[Difference(a, b, figure(x - y)) for (a, x), (b, y) in pairs],
+        differences=[_difference(a, b, x, y) for (a, x), (b, y) in pairs],
     )
 
 
-def _described(manifest: Manifest, with_benchmark: bool) -> tuple[str, dict[str, Any]]:
-    trained = settings_of(manifest.identity["benchmark"]) if with_benchmark else {}
-    own = {f"benchmark.{key}": value for key, value in trained.items()}
-    return manifest.algorithm, method_of(manifest) | own
+def _difference(first: str, second: str, ours: Resampled, theirs: Resampled) -> Difference:
+    gaps = {name: figure(ours[name] - theirs[name]) for name in ours}
+    return Difference(first, second, gaps.pop("score"), gaps)
 
 
-def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, np.ndarray]:
+def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, Resampled]:
     forfeited = sum(entrant.report.forfeited for entrant in seeds)
     # Seeds that finished different episodes have no resamples in common.
     each = np.array([e.scores[:1] if forfeited and len(seeds) > 1 else e.scores for e in seeds])
@@ -127,8 +133,11 @@ def _standing(label: str, seeds: list[Entrant]) -> tuple[Standing, np.ndarray]:
         label=label,
         seeds=sorted(entrant.manifest.seed for entrant in seeds),
         forfeited=forfeited,
+        departures=result.departures if (result := seeds[0].manifest.result) else [],
         score=figure(scores),
         median_score=figure(np.median(each[:, :1], axis=0)).mean,
         metrics={name: across(name) for name in seeds[0].report.metrics if name != "score"},
     )
-    return standing, scores
+    names = () if forfeited else seeds[0].paired
+    paired = {name: np.mean([e.paired[name] for e in seeds], axis=0) for name in names}
+    return standing, paired | {"score": scores}

@@ -39,12 +39,23 @@ class Artifact(BaseModel):
     size: int
 
 
+class Figure(BaseModel, frozen=True):
+    """Something measured in training, which `compare` shows under its label."""
+
+    label: str
+    value: float
+    censored: bool = False
+    """The run ended before the event that it times, so the true value is larger."""
+
+
 class Result(BaseModel):
     """The last policy on the test episodes."""
 
     score: float | None
     """None if every episode was forfeited."""
     payoffs: dict[str, float]
+    arena: dict[str, Any]
+    """The benchmark's identity, without the settings that only equip the learner."""
     cost: str | None = None
     """What the score is, if it is a cost: minus the mean payoff, so that lower is better."""
     forfeited: int = 0
@@ -56,6 +67,9 @@ class Result(BaseModel):
     play: Literal["greedy", "sampled"]
     best_step: int
     """When the policy with the best validation score was current."""
+    figures: dict[str, Figure] = {}
+    aided: bool = False
+    """Whether it had help in training, which `compare` measures against runs without any."""
 
 
 class Timings(BaseModel):
@@ -81,7 +95,7 @@ class Manifest(BaseModel):
     status: Literal["partial", "complete", "failed"] = "partial"
     steps: int = 0
     error: str | None = None
-    resume: Literal["exact", "continues"] = "exact"
+    resume: Literal["exact", "continues", "restarts"] = "exact"
     result: Result | None = None
     timings: Timings = Timings()
     artifacts: dict[str, Artifact] = {}
