@@ -181,7 +181,7 @@ def test_every_algorithm_runs_on_every_benchmark_that_it_fits(algorithm):
             "iql_cer",
             "tictactoe",
             [],
-            r"needs formulas.*These do: ippo, iql, mmd, q_learning, random\.$",
+            r"needs formulas.*These do: advised.*_q, ippo, iql, mmd, q_learning, random\.$",
         ),
         ("mmd", "coins", [], "too large to solve exactly"),
         ("hc_iql", "tictactoe", [], "no 'shaped' reward"),
