@@ -349,3 +349,19 @@ def test_runs_that_trained_on_other_rewards_are_ranked_together():
     scores = [row.score.mean for row in table.rows]
     assert table.lower_is_better and scores == sorted(scores) and len(set(scores)) == 2
     assert sum("benchmark.comfort_weight=2" in row.label for row in table.rows) == 1
+
+
+def test_a_hook_that_remembers_resumes_exactly():
+    source = """
+        def reward(home):
+            home.peak = max(getattr(home, "peak", -9), home.obs_dict["my_demand"])
+            return -home.peak
+
+        def normalization(home):
+            home.total = getattr(home, "total", 0) + sum(home.obs_dict.values())
+            return [home.total, getattr(home, "peak", 0)]
+    """
+    overrides = *HOME, *SMALL_PPO, f"benchmark.hooks={written(source)}"
+    unbroken = train_one(*overrides, exports="unbroken")
+    train_partly(*overrides, updates=2)
+    assert outcome(train_one(*overrides)) == outcome(unbroken)

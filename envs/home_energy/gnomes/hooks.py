@@ -84,13 +84,16 @@ class HookedEpisodes(HomeEpisodes):
     def observe(self, agent: int) -> np.ndarray:
         return self._obs[:, agent].copy() if self._hooks.normalization else super().observe(agent)
 
-    def state(self) -> dict[str, np.ndarray]:
-        return super().state() | {"obs": self._obs.copy()}
-
     def restore(self, state: dict[str, np.ndarray]) -> None:
+        """The hooks are shown each episode so far again, to rebuild what they keep on `home`."""
         super().restore(state)
-        self._obs = state["obs"].copy()
-        self._homes = [self._new_homes() for _ in self._obs]
+        reached = self.books.step.copy()
+        self._obs = np.zeros((len(reached), *self._obs.shape[1:]), np.float32)
+        self._homes = [self._new_homes() for _ in reached]
+        for step in range(reached.max() + 1):
+            self.books.step[:] = np.minimum(step, reached)
+            unpaid = np.zeros(self.acting.shape) if step else None
+            self._call_hooks(np.flatnonzero(reached >= step).tolist(), unpaid)
 
     def _new_homes(self) -> list[Home]:
         return [Home(self, self._hooks.states) for _ in self.spec.agents]
