@@ -65,6 +65,8 @@ def replay_run(
     count = settings.evaluation.test_episodes
     if not 0 <= episode < count:
         raise UsageError(f"the run's test episodes are numbered 0 to {count - 1}, not {episode}")
+    policies = list(load_policies(run, BEST_POLICY if best else POLICY, configuration).values())
+    benchmark = benchmark.hosting(policies)
     if scenario is None:
         episodes = benchmark.episodes(held_out(settings.eval_seed, Purpose.TEST, episode + 1)[-1:])
     elif episode:
@@ -75,7 +77,6 @@ def replay_run(
     out = out or folder / REPORTS / f"{name}.{'png' if benchmark.charted else 'gif'}"
     if out.suffix.lower() not in (".gif", ".png") or out.is_dir():
         raise UsageError(f"the replay needs a file name that ends in .gif or .png, not {out}")
-    policies = list(load_policies(run, BEST_POLICY if best else POLICY, configuration).values())
     for policy in policies:
         policy.record_in(folder, name)
 
