@@ -250,7 +250,7 @@ def test_the_users_code_is_fingerprinted_and_imported_only_when_named():
     rank = "verify", "alpharank", "--dry-run"
     refusal = command(*rank, code=2, env=os.environ | {"RLBENCH_TRUST": "road"}).stderr
     assert "RLBENCH_TRUST=road,marks:label" in refusal
-    with pytest.raises(rlbench.UsageError, match="code from outside rlbench: road, marks:label"):
+    with pytest.raises(rlbench.UsageError, match="from outside rlbench: road, marks:label"):
         rlbench.load_policy(run["path"])
     assert not Path("imported").exists()
     trusting = os.environ | {"RLBENCH_TRUST": "road,marks:label"}
