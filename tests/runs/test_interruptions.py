@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from helpers import (
     FEW_EPISODES,
+    GAME_LEARNERS,
     manifest,
     runs_of,
     start,
@@ -26,8 +27,8 @@ SETTINGS = {
     "q_learning": "steps=400_000 algorithm.envs=16 algorithm.rollout_length=25",
     "mmd": "steps=2400 algorithm.tolerance=0 algorithm.round_steps=300",
 }
-# Between them they save every kind of state. test_resuming.py stops and resumes all the names.
-WITH_OWN_STATE = ["pr2_ippo_cer", "hc_pr2_iql", "nashq_cer", "mmd"]
+QUICK = ["ippo", "q_learning"]
+OTHERS = [name for name in GAME_LEARNERS if name not in QUICK]
 CATCHABLE = [signal.SIGTERM, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2]
 LONG = ("benchmark=classic_2", "algorithm=q_learning", "steps=3_000_000", *FEW_EPISODES)
 
@@ -47,16 +48,15 @@ def configured(algorithm, *extra, benchmarks=("classic_2", "stag_hunt")):
 
 
 # The first has chance and automata; the second leaves decisions open between rollouts.
-@pytest.mark.parametrize(
-    ("algorithm", "benchmark"), [("q_learning", "classic_2"), ("ippo", "tictactoe")]
-)
+@pytest.mark.parametrize("benchmark", ["classic_2", "tictactoe"])
+@pytest.mark.parametrize("algorithm", QUICK)
 def test_a_run_ends_bit_identical_however_it_is_interrupted(algorithm, benchmark):
     overrides = [*configured(algorithm, benchmarks=[benchmark]), "evaluation.points=200"]
     interrupt(overrides, CATCHABLE, intervals=(0, 0, 0.05), longest_delay=0.15)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("choice", [*WITH_OWN_STATE, "iql_cer algorithm.recurrent=true"])
+@pytest.mark.parametrize("choice", [*OTHERS, "iql algorithm.recurrent=true"])
 def test_every_other_learner_survives_a_signal_and_kills(choice):
     overrides = [*configured(*choice.split()), "evaluation.points=30"]
     interrupt(overrides, [signal.SIGTERM], intervals=(0,), longest_delay=0.05)
