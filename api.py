@@ -300,11 +300,7 @@ def _stoppable(stop: Stop | None) -> Iterator[Stop]:
         yield stop
         return
     stop = Stop()
-    previous = stop.catch_signals()
-    try:
+    with stop.catching_signals():
         yield stop
-    finally:
-        for number, handler in previous.items():
-            signal.signal(number, handler or signal.SIG_DFL)
     if stop.received:
         signal.raise_signal(stop.received)

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from .. import api
-from .options import ConfigDirs, Json
+from .options import Best, ConfigDirs, Json
 from .output import print_json, results_only, short
 
 
@@ -16,9 +16,7 @@ def export(
         Path | None,
         Option(help="A new file, or a folder that exists. Default: this folder.", metavar="PATH"),
     ] = None,
-    best: Annotated[
-        bool, Option("--best", help="Export the best policy on validation, not the last.")
-    ] = False,
+    best: Best = False,
     model_only: Annotated[
         bool,
         Option("--model-only", help="The algorithm's format, even if the benchmark has its own."),

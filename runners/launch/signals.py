@@ -46,6 +46,16 @@ class Stop:
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN  # nohup
         }
 
+    @contextlib.contextmanager
+    def catching_signals(self) -> Iterator[None]:
+        """`catch_signals`, until the block ends."""
+        replaced = self.catch_signals()
+        try:
+            yield
+        finally:
+            for number, handler in replaced.items():
+                signal.signal(number, handler or signal.SIG_DFL)
+
     def _on_signal(self, number: int, frame: FrameType | None) -> None:
         if number == self.received == signal.SIGINT:
             raise KeyboardInterrupt  # A second Ctrl-C does not wait.

@@ -1,6 +1,6 @@
 """`serve`: a benchmark's site, or an advisor, until a signal arrives."""
 
-import signal
+import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -66,22 +66,18 @@ def serve(
         results = ResultsHost(name, benchmark, catalogue, exports, named, tag)
         site, chore, notes = benchmark.site(results), results.prepare, results.notes
 
-    replaced = {}
-    if stop is None:
-        stop = Stop()
-        replaced = stop.catch_signals()
-    try:
-        with serving(site, host, port) as server:
-            ready(replace(server, notes=tuple(notes)))
-            while not stop.requested and chore():
-                pass
-            while not stop.requested:
-                if not server.thread.is_alive():
-                    raise RlbenchError("the server stopped by itself")
-                server.thread.join(0.1)
-    finally:
-        for number, handler in replaced.items():
-            signal.signal(number, handler or signal.SIG_DFL)
+    with contextlib.ExitStack() as stack:
+        if stop is None:
+            stop = Stop()
+            stack.enter_context(stop.catching_signals())
+        server = stack.enter_context(serving(site, host, port))
+        ready(replace(server, notes=tuple(notes)))
+        while not stop.requested and chore():
+            pass
+        while not stop.requested:
+            if not server.thread.is_alive():
+                raise RlbenchError("the server stopped by itself")
+            server.thread.join(0.1)
 
 
 def _settings(arguments: Sequence[str]) -> tuple[dict[str, Any], str | None]:
