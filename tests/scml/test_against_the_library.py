@@ -19,7 +19,8 @@ pytestmark = pytest.mark.slow
 
 
 def probe(what, home, **variables):
-    environment = workarounds.environment(cache_root()) | {"HOME": str(home)} | variables
+    places = {"HOME": str(home), "RLBENCH_CACHE": str(cache_root())}
+    environment = workarounds.environment(cache_root()) | places | variables
     line = [sys.executable, "-W", "ignore", TOYS / "scml_probe.py", what]
     done = subprocess.run(line, env=environment, cwd=home, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

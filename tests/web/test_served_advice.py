@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import os
 import signal
 import time
 
@@ -218,6 +219,7 @@ def test_an_advisor_process_that_is_frozen_killed_and_restarted(teachers):
         learner = advanced(advisee(url, timeout=0.5, retries=3), 1)
         assert counts(learner) == [4, 4, 0]
         process.send_signal(signal.SIGSTOP)
+        os.waitpid(process.pid, os.WUNTRACED)  # Until all its threads have stopped, it may answer.
         began = time.monotonic()
         assert counts(advanced(learner, 1)) == [6, 4, 2]
         assert time.monotonic() - began > 3.9
