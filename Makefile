@@ -24,7 +24,7 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	rm -rf build/typed/rlbench && mkdir -p build/typed/rlbench
-	cp -R *.py cli envs runners build/typed/rlbench
+	cp -R *.py api cli envs runners build/typed/rlbench
 	cd build/typed && "$(abspath $(BIN))/mypy" --config-file ../../pyproject.toml rlbench
 
 perf: $(READY) .venv-peers/.ready

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from helpers import BENCHMARKS, ROOT
 
-FOLDERS = ("cli", "configs", "envs", "runners")
+FOLDERS = ("api", "cli", "configs", "envs", "runners")
 
 
 def source_files():
