@@ -129,7 +129,7 @@ class Episodes(ABC):
 
     def deciding(self, agent: int) -> slice | np.ndarray | None:
         """An index for the rows where `agent` acts: a slice, which copies nothing, if all."""
-        rows = np.flatnonzero(self.acting[:, agent])
+        rows = self.acting[:, agent].nonzero()[0]
         if len(rows) == len(self.acting):
             return slice(None)
         return rows if len(rows) else None

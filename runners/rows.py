@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..envs.chance import scramble
-from ..kernels import kernel
+from ..kernels import kernel, lean_kernel
 
 
 class RowIndex:
@@ -11,7 +11,7 @@ class RowIndex:
 
     def __init__(self, width: int, dtype: type) -> None:
         self._dtype = dtype
-        self._keys = _hash_keys(width, 0)
+        self._keys = _hash_keys(width, 0).astype(np.uint32)  # Narrow ones multiply faster.
         self._words = np.empty((0, width), np.uint32)
         self._slots = np.full(1, -1, np.int32)
         self._count = 0
@@ -67,12 +67,12 @@ def _hash_keys(width: int, family: int) -> np.ndarray:
     return keys
 
 
-@kernel
+@lean_kernel
 def _hash(words: np.ndarray, row: int, keys: np.ndarray) -> np.uint64:
     """A multilinear hash, which the compiler can vectorise."""
     total = np.uint64(0)
     for column in range(len(keys)):
-        total += np.uint64(words[row, column]) * keys[column]
+        total += np.uint64(words[row, column]) * np.uint64(keys[column])
     return scramble(total)
 
 
@@ -100,9 +100,9 @@ def _probe(
     for row in range(len(words)):
         slot = np.int64(_hash(words, row, keys) >> np.uint64(1)) & last
         while slots[slot] >= 0:
-            number, difference = slots[slot], 0
+            number, difference = slots[slot], np.uint32(0)
             for column in range(len(keys)):
-                difference |= words[row, column] ^ known[number, column]
+                difference = np.uint32(difference | words[row, column] ^ known[number, column])
             if difference == 0:
                 break
             slot = (slot + 1) & last

@@ -128,6 +128,9 @@ class Algorithm(Component):
     def check(self, benchmark: Benchmark) -> None:
         """Raise `UsageError` if the algorithm does not fit the benchmark."""
 
+    def check_machine(self) -> None:
+        """Raise `UsageError` if this machine cannot train it. Only training asks."""
+
     def departures(self) -> list[str]:
         """How it differs from the benchmark's published protocol, to be shown with its results."""
         return []

@@ -8,16 +8,14 @@ from pydantic import Field
 from ...envs.contract import Benchmark, Spec
 from ...errors import UsageError
 from .independent import IndependentAlgorithm
-from .mlp import Widths
+from .neural.settings import NeuralAlgorithm
 
 MAX_JOINT_ACTIONS = 8192
 
 
-class NetworkAlgorithm(IndependentAlgorithm):
+class NetworkAlgorithm(NeuralAlgorithm, IndependentAlgorithm):
     structural: ClassVar[tuple[str, ...]] = ("hidden", "pr2")
 
-    hidden: Widths = (64, 64)
-    max_grad_norm: float = Field(0.5, gt=0)
     pr2: bool = False
     """Learn a value for each joint action, and expect the others to favour the helpful ones."""
     pr2_temperature: float = Field(1.0, ge=1e-6)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import torch
 
 from ...envs.agents.contract import Policy, State
 from ...envs.agents.play import play
 from ...envs.contract import Benchmark, Episodes
 from ...envs.seeds import Purpose, episode_seeds
-from ..learners.actors.likelihoods import likelihood
 from ..learners.actors.policy import Actor
-from ..learners.observations import Observations
-from ..learners.parameters import Parameters, training
+from ..learners.neural.inputs import inputs_of
+from ..learners.neural.minibatch import Minibatch
+from ..learners.neural.mlp import passes
+from ..learners.neural.parameters import Parameters
 from ..rows import RowIndex
 
 _DECISIONS = 10_000
@@ -49,7 +49,6 @@ class _Recorded(Policy):
         return self._policy.state()
 
 
-@training()
 def imitate(
     actor: Actor,
     benchmark: Benchmark,
@@ -69,13 +68,15 @@ def imitate(
     obs, mask, action = map(np.concatenate, zip(*teacher.decisions, strict=True))
     if actor.scaler:
         actor.scaler.follow_inputs(teacher.seen.rows, [actor.layers])
-    observations, draw = Observations(actor.inputs(teacher.seen.rows)), actor.head.draw_for(action)
-    network, log_std = Parameters(actor.layers), torch.tensor(actor.log_std)
+    observations, draw = inputs_of(actor.inputs(teacher.seen.rows)), actor.head.draw_for(action)
+    network, shares = Parameters(actor.layers), np.full(_BATCH, -1 / _BATCH, np.float32)
     for _ in range(_DESCENTS):
-        batch = rng.integers(len(obs), size=_BATCH)
-        (outputs,) = observations.outputs([network.tensors], obs[batch])
-        log_prob, entropy = likelihood(actor.head, outputs, log_std, mask[batch], draw[batch])
-        network.descend(-log_prob.mean() - _ENTROPY_WEIGHT * entropy, _RATE, math.inf)
+        rows = rng.integers(len(obs), size=_BATCH)
+        outputs, backward = Minibatch(passes, observations, obs[rows]).through(network.arrays)
+        drawn = actor.head.likelihood(outputs, actor.log_std, mask[rows], draw[rows])
+        loss = float(shares @ drawn.log_prob) - _ENTROPY_WEIGHT * drawn.entropy
+        slopes, _ = drawn.slopes(shares, -_ENTROPY_WEIGHT)
+        network.descend(loss, backward(slopes), _RATE, math.inf)
     for layer, fitted in zip(actor.layers, network.arrays, strict=True):
         layer[...] = fitted
     actor.log_std[:] = math.log(_WARM_STD)

@@ -14,6 +14,7 @@ from ..learners.ippo import IPPO
 from ..learners.q_learning import QLearning
 from ..learners.q_learning.table import QTable
 from .deviation import Deviation
+from .imitation import imitate
 
 _RESPONDER = IPPO(lr=5e-3, gae_lambda=0.8)
 _TABULAR = QLearning(envs=256, lr=0.2, epsilon_end=0.3, exploration=0.2)
@@ -55,8 +56,6 @@ def _candidates(
     steps: int,
     rng: np.random.Generator,
 ) -> Iterator[Deviator]:
-    from .imitation import imitate  # Only a search needs PyTorch.
-
     task = Deviation(benchmark=benchmark, policies=policies, agent=agent, rng=rng)
     if task.spec.action_count and not task.spec.ordered_actions:
         yield from (Deviator(table, "cold") for table in _tables(task, steps, rng))

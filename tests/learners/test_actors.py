@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-import torch
 from gymnasium import spaces
 from helpers import FEW_EPISODES, TOYS, benchmark, manifest, outcome, train_one, train_partly
 from interrupting import interrupt
@@ -12,12 +11,11 @@ import rlbench
 from rlbench.envs.agents.portable import best_action
 from rlbench.runners.config.named import built_in_algorithm
 from rlbench.runners.learners.actors.heads import Factored, Gaussian
-from rlbench.runners.learners.actors.likelihoods import likelihood
+from rlbench.runners.learners.actors.losses import policy_loss
 from rlbench.runners.learners.actors.scaling import Scaler
 from rlbench.runners.learners.grpo.averaging import with_averages
 from rlbench.runners.learners.grpo.credit import group_advantages, window_sums
-from rlbench.runners.learners.ippo.losses import policy_loss
-from rlbench.runners.learners.mlp import forward, initial_layers
+from rlbench.runners.learners.neural.mlp import forward, initial_layers
 
 SMALL = {
     "ppo": "benchmark=beer algorithm=ppo algorithm.envs=8 algorithm.rollout_length=10",
@@ -52,8 +50,8 @@ def test_group_advantages_by_hand():
     ("ratio", "advantage", "surrogate"), [(5, -1, -3), (2, -1, -2), (0.5, -1, -0.8), (5, 1, 1.2)]
 )
 def test_the_dual_clip(ratio, advantage, surrogate):
-    values = torch.tensor([[np.log(ratio)], [0], [advantage]])
-    assert policy_loss(*values, clip=0.2, dual_clip=3).item() == pytest.approx(-surrogate)
+    values = np.float32([[np.log(ratio)], [0], [advantage]])
+    assert policy_loss(*values, clip=0.2, dual_clip=3.0)[0] == pytest.approx(-surrogate)
 
 
 def test_averages_by_hand():
@@ -72,8 +70,8 @@ def test_training_and_play_agree_on_the_odds_of_a_draw(head):
     outputs = rng.normal(size=(50, head.outputs)).astype(np.float32)
     log_std, mask = np.float32([-1, 0, 0.5])[: head.spreads], np.zeros((50, 0), bool)
     draw, odds = head.draw(outputs, log_std, mask, rng)
-    log_prob, _ = likelihood(head, torch.tensor(outputs.T), torch.tensor(log_std), mask, draw)
-    assert log_prob.numpy() == pytest.approx(np.log(odds), abs=1e-4)
+    log_prob = head.likelihood(outputs, log_std, mask, draw).log_prob
+    assert log_prob == pytest.approx(np.log(odds), abs=1e-4)
     assert all(action in head._space for action in head.action(draw))
     if head.spreads:
         density = stats.norm(outputs, np.exp(log_std)).pdf(draw).prod(axis=1)
@@ -94,7 +92,7 @@ def test_new_statistics_leave_what_a_network_computes_unchanged():
         batch = np.float32(rng.normal([0, 60, 7], [spread, spread, 0], (500, 3)))
         inputs.follow_inputs(batch, [layers])
         outputs.follow_outputs(batch[:, :1], layers)
-        seen.append(outputs.original(forward(layers, inputs.standardised(probe), np.tanh)))
+        seen.append(outputs.original(forward(layers, inputs.standardised(probe))))
     assert seen[2] == pytest.approx(seen[0], abs=1e-3)
     assert inputs.state()["std"] == pytest.approx([60.6, 60.6, 1], rel=0.1)
 

@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-import torch
 from helpers import benchmark, seeds
 
 from rlbench.envs.contract import Step
@@ -99,7 +98,7 @@ def test_replayed_windows_follow_the_counterfactual_automaton():
             (obs[t, 0], obs[t, 5:].argmax(), windows.reward[t, b], windows.terminated[t, b])
             for t in np.flatnonzero(windows.known[:, b])
         )
-        for b, obs in enumerate(windows.obs.swapaxes(0, 1))
+        for b, obs in enumerate(windows.obs.array().reshape(4, 200, 9).swapaxes(0, 1))
     }
     assert seen == {
         ((1, START, 0, False), (2, HALF, 1, True)),
@@ -160,13 +159,11 @@ def test_ppo_weights_by_the_policy_that_really_acted(recorded, expected):
     timeline.got(1, Step(1.0 - action[:, None], over, ~over, over, over), 0)
     data = timeline.close()
     for update in range(150):
-        for layer in student._actor:
-            layer.detach().zero_()
+        for layer in student.policy().layers:
+            layer.fill(0)
         student.learn(data, update / 150, rng)
     weights, biases, head, offset = student._critic
-    assert (torch.tanh(weights + biases) @ head + offset).item() == pytest.approx(
-        expected, abs=0.02
-    )
+    assert (np.tanh(weights + biases) @ head + offset).item() == pytest.approx(expected, abs=0.02)
 
 
 @pytest.mark.parametrize("kind", [IPPO, IQL, QLearning, NashQ])

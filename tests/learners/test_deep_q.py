@@ -2,7 +2,6 @@ import math
 
 import numpy as np
 import pytest
-import torch
 from gymnasium import spaces
 from helpers import benchmark, seeds
 
@@ -11,12 +10,12 @@ from rlbench.envs.benchmark import GameBenchmark
 from rlbench.envs.chance import pick
 from rlbench.envs.rules import Rules, players
 from rlbench.runners.learners.ippo.advantages import pr2_estimates
-from rlbench.runners.learners.iql import IQL, gru
-from rlbench.runners.learners.iql.packing import PackedRows
+from rlbench.runners.learners.iql import IQL
 from rlbench.runners.learners.iql.replay import Replay
 from rlbench.runners.learners.iql.targets import td_targets
-from rlbench.runners.learners.mlp import forward
 from rlbench.runners.learners.networks import anticipated
+from rlbench.runners.learners.neural.mlp import forward
+from rlbench.runners.learners.neural.packing import PackedRows
 from rlbench.runners.learners.transitions import Transitions
 
 
@@ -67,27 +66,8 @@ def test_pr2_advantages_and_targets_by_hand():
 def test_pr2_learns_the_stage_payoff_of_each_joint_action():
     algorithm = IQL(pr2=True, reward="shaped", gamma=0, epsilon_end=1, hidden=(16,), lr=0.02)
     for policy in trained(algorithm, benchmark("stag_hunt"), 30).policies():
-        values = forward(policy.state()["layers"], np.eye(8, dtype=np.float32)[5], np.tanh)
-        assert values == pytest.approx([3, 3, 0, 4], abs=0.2)
-
-
-def test_the_gru_agrees_with_pytorchs():
-    rng = np.random.default_rng(0)
-    layers = [rng.normal(size=x.shape).astype("f") for x in gru.initial_gru([3, 4, 2], 1, rng)]
-    theirs = torch.nn.GRU(3, 4).requires_grad_(False)
-    theirs.weight_ih_l0[:], theirs.bias_ih_l0[:] = (
-        torch.tensor(layers[0].T),
-        torch.tensor(layers[1]),
-    )
-    theirs.weight_hh_l0[:], theirs.bias_hh_l0[:] = (
-        torch.tensor(layers[2].T),
-        torch.tensor(layers[3]),
-    )
-    obs = rng.normal(size=(5, 2, 3)).astype("f")
-    expected = theirs(torch.tensor(obs))[0].numpy()
-    assert gru.unroll(layers, obs, np.zeros((2, 4), "f"), np) == pytest.approx(expected, abs=1e-5)
-    padded, known = np.concatenate([obs[:2], obs]), np.arange(7)[:, None] >= [2, 2]
-    assert gru.recall(layers, padded, known) == pytest.approx(expected[-1], abs=1e-5)
+        values = forward(policy.state()["layers"], np.eye(8, dtype=np.float32)[5:6])
+        assert values[0] == pytest.approx([3, 3, 0, 4], abs=0.2)
 
 
 def test_packed_rows_come_back_exactly():
@@ -97,7 +77,7 @@ def test_packed_rows_come_back_exactly():
     packed.extend(rows[:10])
     packed.extend(rows[10:])
     packed.drop(4)
-    assert (packed.take(np.arange(26)) == rows[4:]).all()
+    assert (packed.unpacked(np.arange(26)) == rows[4:]).all()
 
 
 def filled(replay, rollouts):
@@ -129,7 +109,7 @@ def test_windows_cross_rollouts_but_not_episodes_or_the_oldest_transition():
         times = start + np.arange(-2, 3)
         known = (times // 4 == start // 4) & (times >= 5)
         assert (windows.known[:, index] == known).all()
-        seen = windows.obs[:, index, 0] - 100 * windows.reply[0, index]
+        seen = windows.obs.array().reshape(-1, 300)[:, index] - 100 * windows.reply[0, index]
         assert (seen[:-1] == times)[known].all()
         assert (seen[1:] == times + 1)[known].all()
 
@@ -143,7 +123,7 @@ def test_replay_keeps_to_its_bytes_but_always_holds_the_latest_rollout(size, kep
 def test_iql_bootstraps_only_across_a_time_limit_outside_the_task(ends_task, expected):
     task = benchmark("treadmill", horizon_ends_task=ends_task)
     policy = trained(IQL(gamma=0.8, hidden=(8,), lr=0.02, envs=4), task, 60).policies()[0]
-    values = forward(policy.state()["layers"], np.ones(1, "f"), np.tanh)
+    values = forward(policy.state()["layers"], np.ones((1, 1), "f"))[0]
     assert values == pytest.approx([expected] * 2, abs=0.15)
 
 

@@ -1,13 +1,12 @@
 import numpy as np
 import pytest
-import torch
 from helpers import BENCHMARKS, GAME_LEARNERS, TOYS, benchmark, manifest, seeds, train_one
 
 import rlbench
 from rlbench.runners.learners.actors.heads import sample_with_odds
 from rlbench.runners.learners.independent import IndependentAlgorithm, Student
 from rlbench.runners.learners.ippo import IPPO
-from rlbench.runners.learners.mlp import forward
+from rlbench.runners.learners.neural.mlp import forward
 from rlbench.runners.learners.q_learning import QLearning
 
 LEARNERS = GAME_LEARNERS
@@ -87,8 +86,7 @@ def test_only_a_time_limit_outside_the_task_bootstraps(ends_task, expected):
     table = trained(QLearning(gamma=0.8, lr=0.01, envs=2), task, 400).policies()[0]
     assert table.values[0].max() == pytest.approx(expected, abs=0.1)
     ppo = trained(IPPO(gamma=0.8, gae_lambda=0, lr=0.01, envs=2, hidden=(8,)), task, 120)
-    with torch.no_grad():
-        value = forward(ppo._students[0]._critic, torch.ones(1, 1), torch.tanh).item()
+    value = forward(ppo._students[0]._critic, np.ones((1, 1))).item()
     assert value == pytest.approx(expected, abs=0.1)
 
 

@@ -1,5 +1,3 @@
-import math
-
 import numpy as np
 import pytest
 import torch
@@ -8,12 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rlbench.envs.seeds import Purpose, episode_seeds, stream
-from rlbench.runners.learners.actors import likelihoods
-from rlbench.runners.learners.adam import adam_step
-from rlbench.runners.learners.ippo import losses
 from rlbench.runners.learners.ippo.advantages import gae
-from rlbench.runners.learners.mlp import forward, initial_layers
-from rlbench.runners.learners.observations import Observations
+from rlbench.runners.learners.neural.adam import adam_step
+from rlbench.runners.learners.neural.mlp import initial_layers
 from rlbench.runners.learners.q_learning.student import q_updates
 from rlbench.runners.learners.q_learning.table import QTable
 from rlbench.runners.learners.transitions import successors
@@ -71,17 +66,6 @@ def test_the_digest_that_stored_tables_depend_on_is_fixed():
     assert digest(np.array([[0, 1]], np.float32)).view(np.uint64).tolist() == [expected]
 
 
-def test_ppo_losses_by_hand():
-    ratio, advantage = torch.tensor([2.0, 2.0, 0.5, 0.5]), torch.tensor([1.0, -1.0, 1.0, -1.0])
-    surrogate = losses.policy_loss(ratio.log(), torch.zeros(4), advantage, 0.2)
-    assert surrogate.item() == pytest.approx(-(1.2 - 2 + 0.5 - 0.8) / 4)
-    error = losses.value_loss(torch.tensor([1.0, -1.0]), torch.zeros(2), torch.ones(2), 0.2)
-    assert error.item() == pytest.approx((0.8**2 + 2**2) / 4)
-    mask = torch.tensor([[True], [False], [True]])
-    entropy = likelihoods.entropy(likelihoods.log_probabilities(torch.zeros(3, 1), mask))
-    assert entropy.item() == pytest.approx(math.log(2))
-
-
 def test_adam_agrees_with_pytorch():
     rng = np.random.default_rng(0)
     ours, moments = rng.normal(size=50).astype(np.float32), np.zeros((2, 50), np.float32)
@@ -94,25 +78,12 @@ def test_adam_agrees_with_pytorch():
     assert ours == pytest.approx(theirs.detach().numpy(), abs=1e-5)
 
 
-@pytest.mark.parametrize("constant_columns", [0, 6, 10])
-def test_the_savings_on_observations_change_no_output_or_gradient(constant_columns):
-    rng = np.random.default_rng(0)
-    distinct, obs = rng.normal(size=(20, 10)).astype(np.float32), rng.integers(15, size=40)
-    distinct[:, :constant_columns] = 0.5
-    layers = [torch.tensor(x, requires_grad=True) for x in initial_layers([10, 8, 3], 1, rng)]
-    (quick,) = Observations(distinct).outputs([layers], obs)
-    plain = forward(layers, torch.tensor(distinct[obs]), torch.tanh).T
-    torch.testing.assert_close(quick, plain)
-    gradients = [torch.autograd.grad(output.square().mean(), layers) for output in (quick, plain)]
-    torch.testing.assert_close(*gradients)
-
-
 def test_a_policy_plays_the_network_that_was_trained():
     rng = np.random.default_rng(0)
     layers, obs = initial_layers([4, 8, 3], 1, rng), rng.normal(size=(6, 4)).astype(np.float32)
     mask = np.array([[True, False, True]] * 6)
-    logits = forward([torch.tensor(layer) for layer in layers], torch.tensor(obs), torch.tanh)
-    expected = likelihoods.log_probabilities(logits.T, torch.tensor(mask.T)).exp().T.numpy()
+    odds = np.exp(np.tanh(obs @ layers[0] + layers[1]) @ layers[2] + layers[3]) * mask
+    expected = odds / odds.sum(axis=1, keepdims=True)
     assert softmax_policy(layers).probabilities(obs, mask) == pytest.approx(expected, abs=1e-6)
     assert layers[0] @ layers[0].T == pytest.approx(2 * np.eye(4), abs=1e-5)
 

@@ -49,7 +49,7 @@ def test_a_child_starts_from_its_parents_policy_without_its_replay(name):
     np.testing.assert_equal(after, before)
 
 
-def test_loading_and_playing_policies_does_not_import_pytorch():
+def test_training_and_playing_do_not_import_pytorch():
     for name, extra in [("pr2_iql", ()), ("iql", RECURRENT), ("pr2_ippo", ()), ("nashq", ())]:
         train_one(*small(name, "stag_hunt"), *extra)
     script = """
@@ -58,7 +58,8 @@ for run in pathlib.Path("exports").glob("*/*/*/seed_0"):
     policy = rlbench.load_policy(run)["player_0"]
     obs, mask = np.zeros((1, 8), "f"), np.array([[False, True]])
     print(*policy.act(obs, mask, policy.blank_memory(1), np.random.default_rng(0))[0])
+print(rlbench.train(benchmark="stag_hunt", algorithm="ippo", steps=1)[0].steps)
 print("torch" in sys.modules)
 """
     output = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert output.split() == ["1"] * 4 + ["False"]
+    assert output.split() == ["1"] * 4 + ["4096", "False"]

@@ -16,7 +16,7 @@ from rlbench.envs.rules import ACTING, DONE, WAITING, Rules, players
 from rlbench.runners.exact import enumeration
 from rlbench.runners.exact.best_response import solve
 from rlbench.runners.exact.enumeration import enumerate_game
-from rlbench.runners.learners.mlp import initial_layers
+from rlbench.runners.learners.neural.mlp import initial_layers
 from rlbench.runners.learners.uniform import UniformPolicy
 
 

@@ -12,7 +12,8 @@ from gymnasium import spaces
 
 from ....envs.contract import ActionSpace
 from ....envs.sampling import sample
-from ..mlp import softmax
+from ..softmax import softmax
+from .likelihoods import Likelihood, Normal, Product, Softmax
 
 
 class Head(ABC):
@@ -28,6 +29,11 @@ class Head(ABC):
         self, outputs: np.ndarray, log_std: np.ndarray, mask: np.ndarray, rng: np.random.Generator
     ) -> tuple[np.ndarray, np.ndarray]:
         """A draw for each row of `outputs`, and its probability or density."""
+
+    @abstractmethod
+    def likelihood(
+        self, outputs: np.ndarray, log_std: np.ndarray, mask: np.ndarray, draw: np.ndarray
+    ) -> Likelihood: ...
 
     @abstractmethod
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray: ...
@@ -56,6 +62,11 @@ class Categorical(Head):
     ) -> tuple[np.ndarray, np.ndarray]:
         return sample_with_odds(self.probabilities(outputs, mask), rng)
 
+    def likelihood(
+        self, outputs: np.ndarray, log_std: np.ndarray, mask: np.ndarray, draw: np.ndarray
+    ) -> Likelihood:
+        return Softmax(outputs, mask, draw)
+
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return np.where(mask, outputs, -np.inf).argmax(axis=1)
 
@@ -79,6 +90,11 @@ class Factored(Head):
         odds = (softmax(logits, np.ones(logits.shape, np.bool_)) for logits in each)
         draws, chances = zip(*(sample_with_odds(part, rng) for part in odds), strict=True)
         return np.column_stack(draws), np.prod(chances, axis=0)
+
+    def likelihood(
+        self, outputs: np.ndarray, log_std: np.ndarray, mask: np.ndarray, draw: np.ndarray
+    ) -> Likelihood:
+        return Product(outputs, self.parts, draw)
 
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return np.column_stack([outputs[:, part].argmax(axis=1) for part in self.parts])
@@ -112,6 +128,11 @@ class Gaussian(Head):
         # Without the constant factor, which cancels in every ratio.
         density = np.exp(-0.5 * np.square(noise, dtype=float).sum(axis=1) - math.fsum(log_std))
         return outputs + np.exp(log_std) * noise, density
+
+    def likelihood(
+        self, outputs: np.ndarray, log_std: np.ndarray, mask: np.ndarray, draw: np.ndarray
+    ) -> Likelihood:
+        return Normal(outputs, log_std, draw)
 
     def likeliest(self, outputs: np.ndarray, mask: np.ndarray) -> np.ndarray:
         return outputs

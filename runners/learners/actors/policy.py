@@ -1,4 +1,4 @@
-"""The policy that an actor network plays, with NumPy alone."""
+"""The policy that an actor network plays."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +7,7 @@ import numpy as np
 
 from ....envs.agents.contract import MemorylessPolicy, Policy, State
 from ....envs.agents.portable import Network
-from ..mlp import forward
+from ..neural.mlp import forward
 from .heads import Categorical, Head
 from .scaling import Scaler
 
@@ -29,7 +29,7 @@ class Actor(Policy):
         return self.scaler.standardised(obs) if self.scaler else obs
 
     def outputs(self, obs: np.ndarray) -> np.ndarray:
-        return forward(self.layers, self.inputs(obs), np.tanh)
+        return forward(self.layers, self.inputs(obs))
 
     def draw(
         self, obs: np.ndarray, mask: np.ndarray, rng: np.random.Generator

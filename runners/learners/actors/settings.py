@@ -7,19 +7,19 @@ import numpy as np
 from gymnasium import spaces
 from pydantic import Field
 
-from ....envs.agents.contract import Algorithm, Policy, State
+from ....envs.agents.contract import Policy, State
 from ....envs.contract import Benchmark, Spec
 from ....errors import UsageError
-from ..mlp import Widths, initial_layers
+from ..neural.mlp import initial_layers
+from ..neural.settings import NeuralAlgorithm
 from .heads import Categorical, Head, head_for
 from .policy import Actor, actor_from
 from .scaling import Scaler
 
 
-class ActorAlgorithm(Algorithm):
+class ActorAlgorithm(NeuralAlgorithm):
     structural: ClassVar[tuple[str, ...]] = ("hidden", "normalize", "amounts")
 
-    hidden: Widths = (64, 64)
     epochs: int = Field(4, ge=1, le=1000)
     minibatches: int = Field(4, ge=1)
     clip: float = Field(0.2, gt=0)

@@ -14,6 +14,7 @@ from ....errors import UsageError, unknown
 from ..actors.settings import ActorAlgorithm, require_bounds, require_one_agent
 from ..rollouts import limit_floats
 from .averaging import Averaging
+from .learner import GroupLearner
 
 
 class GRPO(ActorAlgorithm):
@@ -30,7 +31,6 @@ class GRPO(ActorAlgorithm):
     """Whose deviation divides an advantage. `group` is the published rule, and is biased."""
     lr: float = Field(1e-3, gt=0)
     anneal_lr: bool = True
-    max_grad_norm: float = Field(0.5, gt=0)
     epochs: int = Field(2, ge=1, le=1000)
     greedy: bool = True
     averages: tuple[str, ...] = ()
@@ -47,8 +47,6 @@ class GRPO(ActorAlgorithm):
         limit_floats(floats, "an update's episodes", "groups or group_size")
 
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
-        from .learner import GroupLearner  # Only training needs PyTorch.
-
         return GroupLearner(self, benchmark, steps, rng)
 
     def averaged(self, spec: Spec) -> list[int]:

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-import torch
 
 from ....envs.agents.contract import Learner, Policy, State
 from ....envs.contract import Benchmark
 from ....envs.seeds import Purpose, episode_seeds
-from ..actors.likelihoods import likelihood
-from ..ippo.losses import policy_loss
-from ..mlp import forward
-from ..parameters import Parameters, training
+from ..actors.surrogate import surrogate
+from ..neural.inputs import inputs_of
+from ..neural.minibatch import Minibatch
+from ..neural.parameters import Parameters
 from ..rollouts import require_finite
 from .averaging import with_averages
 from .credit import group_advantages, window_sums
@@ -90,29 +89,21 @@ class GroupLearner(Learner):
                 episodes.keep(np.flatnonzero(~step.ended))
         return Decisions(*map(np.concatenate, zip(*made, strict=True))), np.column_stack(rewards)
 
-    @training()
     def _learn(self, decisions: Decisions, advantages: np.ndarray, rate: float) -> dict[str, float]:
         settings, actor, count = self._settings, self._actor, len(advantages)
         if actor.scaler:
             actor.scaler.follow_inputs(decisions.obs, [actor.layers])
-        inputs = torch.tensor(actor.inputs(decisions.obs))
-        fixed = torch.tensor(np.array([np.log(decisions.probability), advantages], np.float32))
-        *layers, log_std = self._parameters.tensors
-        entropy_weight = settings.entropy_weight_for(actor.head)
+        observations = inputs_of(actor.inputs(decisions.obs))
+        fixed = np.array([np.log(decisions.probability), advantages], np.float32)
         for _ in range(settings.epochs):
             order = self._rng.permutation(count)
-            for batch in np.array_split(order, min(settings.minibatches, count)):
-                rows = torch.from_numpy(batch)
-                outputs = forward(layers, inputs.index_select(0, rows), torch.tanh).T
-                log_prob, entropy = likelihood(
-                    actor.head, outputs, log_std, decisions.mask[batch], decisions.draw[batch]
-                )
-                old_log_prob, advantage = fixed.index_select(1, rows)
-                loss = policy_loss(log_prob, old_log_prob, advantage, settings.clip)
-                self._parameters.descend(
-                    loss - entropy_weight * entropy, rate, settings.max_grad_norm
-                )
-        return {"policy_loss": loss.item(), "entropy": entropy.item()}
+            for rows in np.array_split(order, min(settings.minibatches, count)):
+                batch = Minibatch(settings.passes, observations, rows)
+                drawn = decisions.mask.take(rows, 0), decisions.draw.take(rows, 0)
+                old_log_prob, advantage = fixed.take(rows, 1)
+                found = surrogate(settings, actor, batch, *drawn, old_log_prob, advantage)
+                self._parameters.descend(found.loss, found.slopes, rate, settings.max_grad_norm)
+        return found.figures
 
     def policies(self) -> Sequence[Policy]:
         return [self._settings.load_policy(self._benchmark, 0, self._actor.state())]

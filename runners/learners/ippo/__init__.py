@@ -12,6 +12,7 @@ from ..actors.heads import Categorical, Head
 from ..actors.settings import ActorAlgorithm, require_bounds, require_one_agent
 from ..independent import Student
 from ..networks import NetworkAlgorithm
+from .student import PPOStudent
 
 
 class IPPO(ActorAlgorithm, NetworkAlgorithm):
@@ -36,8 +37,6 @@ class IPPO(ActorAlgorithm, NetworkAlgorithm):
         require_bounds(benchmark.spec)
 
     def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student:
-        from .student import PPOStudent  # Only training needs PyTorch.
-
         return PPOStudent(self, spec, agent, rng)
 
     @model_validator(mode="after")

@@ -15,6 +15,7 @@ from ..independent import Student
 from ..networks import NetworkAlgorithm
 from ..rollouts import limit_floats
 from .policies import GreedyPolicy, RecurrentPolicy
+from .student import DeepQStudent
 
 
 class IQL(NetworkAlgorithm, EpsilonSchedule):
@@ -51,8 +52,6 @@ class IQL(NetworkAlgorithm, EpsilonSchedule):
         limit_floats(self.batch_size * (2 + history) * width, "a batch", "batch_size")
 
     def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student:
-        from .student import DeepQStudent  # Only training needs PyTorch.
-
         return DeepQStudent(self, spec, agent, rng)
 
     def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Policy:

@@ -8,8 +8,8 @@ import numpy as np
 from ....envs.agents.contract import MemorylessPolicy, Policy, State
 from ....envs.sampling import sample
 from ..exploration import epsilon_greedy
-from ..mlp import forward
 from ..networks import anticipated
+from ..neural.mlp import forward
 from . import gru
 
 
@@ -20,7 +20,7 @@ class GreedyPolicy(MemorylessPolicy):
         self._layers, self._temperature = layers, temperature
 
     def probabilities(self, obs: np.ndarray, mask: np.ndarray, epsilon: float = 0.0) -> np.ndarray:
-        values = anticipated(forward(self._layers, obs, np.tanh), mask.shape[1], self._temperature)
+        values = anticipated(forward(self._layers, obs), mask.shape[1], self._temperature)
         rows = np.arange(len(obs), dtype=np.int32)
         return epsilon_greedy(values, rows, np.ascontiguousarray(mask, np.bool_), epsilon)
 
@@ -41,7 +41,7 @@ class RecurrentPolicy(Policy):
     def act(
         self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
     ) -> tuple[np.ndarray, Any]:
-        memory = gru.unroll(self._layers, obs[None], memory, np)[0]
+        memory = gru.remember(self._layers, obs, memory)
         return sample(self._head.probabilities(memory, mask), rng), memory
 
     def state(self) -> State:

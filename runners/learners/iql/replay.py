@@ -6,8 +6,9 @@ import numpy as np
 
 from ....envs.agents.contract import State
 from ..counterfactual import Relabeller
+from ..neural.inputs import Inputs, inputs_from, inputs_of
+from ..neural.packing import PackedRows
 from ..transitions import Transitions, successors
-from .packing import PackedRows
 
 _KEPT = ("env", "action", "reply", "reward", "next_mask", "terminated", "truncated", "effect")
 
@@ -15,10 +16,10 @@ _KEPT = ("env", "action", "reply", "reward", "next_mask", "terminated", "truncat
 class Windows(NamedTuple):
     """B windows of up to T transitions of one episode, after up to P that led to them."""
 
-    obs: np.ndarray
-    """(P + T + 1, B, size). Transition t runs from row P + t to the next."""
+    obs: Inputs
+    """(P + T + 1) x B rows. Transition t runs from time P + t to the next."""
     known: np.ndarray
-    """(P + T, B): whether the episode has a transition from that row. The rest is padding."""
+    """(P + T, B): whether the episode has a transition from that time. The rest is padding."""
     action: np.ndarray
     """(T, B), as are the others."""
     reply: np.ndarray
@@ -84,10 +85,10 @@ class Replay:
         fields, window = self._fields, index[burn_in:]
         rows = np.concatenate([fields["obs"][index[: burn_in + 1]], fields["next_obs"][window]])
         rest = (fields[name].take(window, axis=0) for name in Windows._fields[2:])
-        windows = Windows(self._rows.take(rows), index >= 0, *rest)
+        windows = Windows(inputs_from(self._rows, rows.ravel()), index >= 0, *rest)
         if relabeller := self._relabeller:
             state = relabeller.states[rng.integers(len(relabeller.states), size=count)]
-            relabel(windows, fields["effect"].take(window, axis=0), state, relabeller)
+            return relabel(windows, fields["effect"].take(window, axis=0), state, relabeller)
         return windows
 
     def state(self) -> State:
@@ -103,13 +104,15 @@ class Replay:
 
 def relabel(
     windows: Windows, effect: np.ndarray, state: np.ndarray, relabeller: Relabeller
-) -> None:
-    """Rerun each window's automaton from its `state`, in place. `effect` is (T, B, K)."""
+) -> Windows:
+    """Rerun each window's automaton from its `state`. `effect` is (T, B, K)."""
     burn_in, each = len(windows.known) - len(effect), np.arange(len(state))
-    relabeller.show(windows.obs[burn_in], state)
+    obs = windows.obs.array().reshape(len(windows.known) + 1, len(state), -1)
+    relabeller.show(obs[burn_in], state)
     for step in range(len(effect)):
         state = effect[step, each, state].astype(np.int64)
-        relabeller.show(windows.obs[burn_in + step + 1], state)
+        relabeller.show(obs[burn_in + step + 1], state)
         windows.reward[step], over = relabeller.outcome(state, windows.terminated[step])
         windows.terminated[step] = over
         windows.known[burn_in + step + 1 :] &= ~over
+    return windows._replace(obs=inputs_of(obs.reshape(-1, obs.shape[2])))

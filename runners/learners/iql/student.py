@@ -1,19 +1,16 @@
 """One agent's deep Q-learning: a network, its target copy and a replay buffer."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
-import torch
-from torch import Tensor
 
 from ....envs.agents.contract import Policy, State
 from ....envs.contract import Spec
 from ..actors.heads import sample_with_odds
 from ..independent import Student
-from ..mlp import forward, initial_layers
 from ..networks import anticipated
-from ..parameters import Parameters, training
+from ..neural.mlp import Backward, Layers, initial_layers
+from ..neural.parameters import Parameters
 from ..transitions import Transitions
 from . import gru
 from .policies import GreedyPolicy
@@ -51,7 +48,7 @@ class DeepQStudent(Student):
 
     def perceive(self, obs: np.ndarray, memory: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         if self._settings.recurrent:
-            obs = memory = gru.unroll(self._online.arrays, obs[None], memory, np)[0]
+            obs = memory = gru.remember(self._online.arrays, obs, memory)
         return obs, memory
 
     def explore(
@@ -60,7 +57,6 @@ class DeepQStudent(Student):
         odds = self._explorer.probabilities(obs, mask, self._settings.epsilon(progress))
         return sample_with_odds(odds, rng)
 
-    @training()
     def learn(
         self, transitions: Transitions, progress: float, rng: np.random.Generator
     ) -> dict[str, float]:
@@ -69,44 +65,40 @@ class DeepQStudent(Student):
         for _ in range(settings.batches):
             count = settings.batch_size // self._length
             windows = self._replay.sample(count, self._length, self._burn_in, rng)
-            known = windows.known[self._burn_in :]
-            error = self._played_values(windows) - torch.tensor(self._targets(windows))
-            loss = (error.square() * torch.tensor(known)).sum() / known.sum()
-            self._online.descend(loss, settings.rate(progress), settings.max_grad_norm)
-            total += loss.item()
+            total += self._descend(windows, settings.rate(progress))
             if self._online.descents % settings.target_every == 0:
                 self._target = [layer.copy() for layer in self._online.arrays]
         return {"td_loss": total / settings.batches, "replay_size": len(self._replay)}
 
-    def _played_values(self, windows: Windows) -> Tensor:
-        """(T, B), with gradients."""
-        layers, first = self._online.tensors, self._burn_in
-        # Copies in PyTorch's own memory, since its matrix products vary with alignment.
-        obs = torch.tensor(windows.obs[first:-1])
-        if self._settings.recurrent:
-            memory = gru.recall(self._online.arrays, windows.obs[:first], windows.known[:first])
-            values = gru.head(layers, gru.unroll(layers, obs, torch.tensor(memory), torch))
-        else:
-            values = forward(layers, obs[0], torch.tanh)[None]
-        played = windows.action * self._replies + windows.reply
-        return values.gather(2, torch.from_numpy(played[..., None]))[..., 0]
-
-    def _targets(self, windows: Windows) -> np.ndarray:
-        settings, judging = self._settings, self._next_values(self._target, windows)
-        choosing = judging if settings.pr2 else self._next_values(self._online.arrays, windows)
-        return td_targets(
+    def _descend(self, windows: Windows, rate: float) -> float:
+        settings, (length, count) = self._settings, windows.action.shape
+        values, backward = self._values(self._online.arrays, windows, 0)
+        judging = anticipated(
+            self._values(self._target, windows, 1)[0].reshape(length, count, -1),
+            windows.next_mask.shape[-1],
+            settings.pr2_temperature,
+        )
+        choosing = judging if settings.pr2 else values[count:].reshape(judging.shape)
+        targets = td_targets(
             windows.reward, windows.terminated, choosing, judging, windows.next_mask, settings.gamma
-        ).astype(np.float32)
+        )
+        played = np.arange(targets.size), (windows.action * self._replies + windows.reply).ravel()
+        known = windows.known[self._burn_in :].ravel()
+        error, share = (values[played] - targets.ravel()) * known, 1 / np.count_nonzero(known)
+        slopes = np.zeros((len(error), values.shape[1]), np.float32)
+        slopes[played] = 2 * share * error
+        loss = share * float(np.vdot(error, error))
+        self._online.descend(loss, backward(slopes), rate, settings.max_grad_norm)
+        return loss
 
-    def _next_values(self, layers: Sequence[np.ndarray], windows: Windows) -> np.ndarray:
-        """(T, B, A)."""
-        first = self._burn_in + 1
-        if self._settings.recurrent:
-            memory = gru.recall(layers, windows.obs[:first], windows.known[:first])
-            values = gru.head(layers, gru.unroll(layers, windows.obs[first:], memory, np))
-        else:
-            values = forward(layers, windows.obs[first:], np.tanh)
-        return anticipated(values, windows.next_mask.shape[-1], self._settings.pr2_temperature)
+    def _values(self, layers: Layers, windows: Windows, skip: int) -> tuple[np.ndarray, Backward]:
+        """A row for each time of each window, but for the first `skip` times."""
+        passes, first = self._settings.passes, self._burn_in + skip
+        split = first * windows.known.shape[1]
+        if not self._settings.recurrent:
+            return passes(layers, windows.obs[split:])
+        memory = gru.recall(passes, layers, windows.obs[:split], windows.known[:first])
+        return gru.unroll(passes, layers, windows.obs[split:], memory)
 
     def policy(self) -> Policy:
         return self._policy

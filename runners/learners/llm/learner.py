@@ -10,8 +10,8 @@ from torch import Tensor
 from ....envs.agents.contract import Learner, Policy, State
 from ....envs.contract import Benchmark, Episodes
 from ....envs.seeds import Purpose, episode_seeds
-from ..ippo.losses import policy_loss
-from ..parameters import training
+from ..actors.losses import policy_loss
+from ..device import pytorch_training
 from .local import AdaptedPolicy, decoder_for
 from .model import Model
 from .rollouts import Decision, Rollout, demonstrated, grouped_by_decision, grouped_by_episode
@@ -40,7 +40,7 @@ class AdapterLearner(Learner):
             self._teacher = settings.warm_start.baseline().learner(benchmark, 0, rng).policies()[0]
 
     def update(self) -> dict[str, float]:
-        with training():
+        with pytorch_training():
             if self.steps < self._settings.warm_start.steps:
                 return self._imitate()
             return self._reinforce()
@@ -115,10 +115,13 @@ class AdapterLearner(Learner):
     def _grpo_loss(self, decisions: list[Decision]) -> Losses:
         settings, tensor = self._settings, self._model.tensor
         replies = [reply for each in decisions for reply in each.replies]
-        advantage = tensor([float(value) for each in decisions for value in each.advantages])
+        advantage = np.concatenate([each.advantages for each in decisions], dtype=np.float32)
         log_prob, entropy = self._decoder.log_probs(replies, settings.rollout_temperature)
-        drawn = tensor([reply.log_prob for reply in replies])
-        loss = policy_loss(log_prob, drawn, advantage, settings.clip, dual_clip=_DUAL_CLIP)
+        drawn = np.array([reply.log_prob for reply in replies], np.float32)
+        now = log_prob.detach().float().cpu().numpy()
+        value, slopes = policy_loss(now, drawn, advantage, settings.clip, _DUAL_CLIP)
+        # A tensor with that value, whose gradient is those slopes.
+        loss = value + ((log_prob - log_prob.detach()) * tensor(slopes)).sum()
         return {"loss": loss - settings.entropy_weight * entropy.mean(), "entropy": entropy.mean()}
 
     def _rate(self, peak: float, start: int, stop: int) -> float:

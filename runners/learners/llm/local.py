@@ -6,7 +6,7 @@ import numpy as np
 
 from ....envs.agents.contract import State
 from ....envs.contract import Benchmark
-from ..parameters import training as on_one_thread
+from ..device import pytorch_training as on_one_thread
 from .constrained import ConstrainedDecoder
 from .decoding import Decoder
 from .free import FreeDecoder

@@ -18,6 +18,7 @@ from .settings import LanguageAlgorithm
 
 class Model:
     def __init__(self, settings: LanguageAlgorithm) -> None:
+        settings.check_machine()  # Playing needs the device too.
         self.name, self.device = str(settings.model), torch.device(settings.device)
         with _loading(self.name):
             folder = sources.fetch(self.name, str(settings.model_revision), sources.MODEL_CONFIG)

@@ -4,9 +4,9 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import Field, FieldSerializationInfo, field_serializer, model_validator
 
-from ....envs.agents.contract import Algorithm
 from ....envs.contract import Benchmark
 from ....errors import UsageError, require_extra
+from ..device import DeviceAlgorithm
 from . import sources
 
 
@@ -19,7 +19,7 @@ PROTOCOL = Sampling(temperature=0.7, top_p=0.95)
 _LONGEST_PROMPT = 4096
 
 
-class LanguageAlgorithm(Algorithm):
+class LanguageAlgorithm(DeviceAlgorithm):
     libraries: ClassVar[tuple[str, ...]] = ("transformers", "peft")
     evaluation_defaults: ClassVar[dict[str, int]] = {
         "points": 4,
@@ -31,7 +31,6 @@ class LanguageAlgorithm(Algorithm):
     """A name on the Hugging Face Hub, or a folder."""
     model_revision: str | None = None
     """A branch, tag or commit. It is replaced by the commit, or by the hash of the folder."""
-    device: str = Field("cpu", pattern=r"^(cpu|cuda(:\d+)?)$")
     dtype: Literal["bfloat16", "float32"] = "bfloat16"
     prompt: Literal["full", "compact"] = "full"
     constrained: bool = False
@@ -45,10 +44,6 @@ class LanguageAlgorithm(Algorithm):
     def sampling(self) -> Sampling:
         return Sampling(self.temperature, self.top_p)
 
-    @property
-    def resumes_exactly(self) -> bool:
-        return self.device == "cpu"
-
     def check(self, benchmark: Benchmark) -> None:
         benchmark.dialogue(0)
         if not self.model:
@@ -56,11 +51,6 @@ class LanguageAlgorithm(Algorithm):
                 "it has no model yet. Name one, as in "
                 "algorithm.model=HuggingFaceTB/SmolLM2-135M-Instruct"
             )
-        if self.device != "cpu":
-            import torch
-
-            if int(self.device.partition(":")[2] or 0) >= torch.cuda.device_count():
-                raise UsageError(f"this machine has no device {self.device}")
 
     def departures(self) -> list[str]:
         found = {

@@ -11,7 +11,7 @@ from ....envs.game import Game
 from ...exact.best_response import action_values, solve
 from ...exact.enumeration import GameTable, enumerate_game
 from ...rows import RowIndex, digest
-from ..mlp import softmax
+from ..softmax import softmax
 from ..strategies import StrategyTable
 
 if TYPE_CHECKING:

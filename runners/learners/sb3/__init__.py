@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from ....errors import UsageError
 from ....settings import Fraction
-from ..mlp import Widths
+from ..neural.mlp import Widths
 from .algorithm import OffPolicy, OnPolicy, Positive, Schedule
 
 

@@ -8,11 +8,12 @@ import numpy as np
 from gymnasium import spaces
 from pydantic import Field, model_validator
 
-from ....envs.agents.contract import Algorithm, Learner, Policy, State
+from ....envs.agents.contract import Learner, Policy, State
 from ....envs.contract import Benchmark, Reward, Spec
 from ....errors import UsageError
 from ....settings import Fraction
-from ..mlp import Widths
+from ..device import DeviceAlgorithm
+from ..neural.mlp import Widths
 from ..rollouts import limit_floats
 from .actions import Actions
 from .policy import Actor, DiscreteActor
@@ -22,7 +23,7 @@ Schedule = Literal["constant", "linear"]
 """`linear` falls to zero at the end of the budget."""
 
 
-class SB3Algorithm(Algorithm):
+class SB3Algorithm(DeviceAlgorithm):
     libraries: ClassVar[tuple[str, ...]] = ("stable-baselines3",)
     default_steps: ClassVar[int] = 100_000
     structural: ClassVar[tuple[str, ...]] = (
@@ -85,7 +86,7 @@ class SB3Algorithm(Algorithm):
     def export(self, benchmark: Benchmark, states: Sequence[State], out: Path) -> Path:
         from .archive import write_archive
 
-        return write_archive(self, benchmark, states[0], out)
+        return write_archive(self.model_copy(update={"device": "cpu"}), benchmark, states[0], out)
 
 
 class OnPolicy(SB3Algorithm):

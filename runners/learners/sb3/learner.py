@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import torch
 
 from ....envs.agents.contract import Learner, Policy, State
 from ....envs.contract import Benchmark
-from ..parameters import training
+from ..device import pytorch_training
 from . import states
 from .algorithm import OnPolicy, SB3Algorithm
 from .generators import Generators
@@ -29,7 +30,7 @@ class SB3Learner(Learner):
         self._settings, self._benchmark, self._budget, self._rng = settings, benchmark, steps, rng
         seed = int(rng.integers(1 << 32))
         self._generators = Generators(seed)
-        with self._generators.installed(), training():
+        with self._generators.installed(), pytorch_training():
             self._env = EpisodesVecEnv(settings, benchmark, rng)
             self._env.action_space.seed(seed)
             self._model = build_model(settings, self._env, steps)
@@ -40,7 +41,9 @@ class SB3Learner(Learner):
         advance = self._on_policy if isinstance(self._settings, OnPolicy) else self._off_policy
         model.logger.name_to_value.clear()
         self._env.replaced = 0
-        with self._generators.installed(), training():
+        if self._settings.device != "cpu":  # A GPU's generator is not among those swapped.
+            torch.cuda.manual_seed_all(int(self._rng.integers(1 << 32)))
+        with self._generators.installed(), pytorch_training():
             while model.num_timesteps < min(before + _LEAST_STEPS, self._budget):
                 advance()
         self.steps = model.num_timesteps

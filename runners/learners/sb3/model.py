@@ -44,7 +44,7 @@ def build_model(settings: SB3Algorithm, played: EpisodesVecEnv, steps: int) -> A
         "activation_fn": _ACTIVATIONS[settings.activation],
     }
     env = _normalized(settings, played)
-    model = kind("MlpPolicy", env, policy_kwargs=network, device="cpu", **arguments)
+    model = kind("MlpPolicy", env, policy_kwargs=network, **arguments)
     if isinstance(settings, OffPolicy):
         model.buffer_size = settings.buffer_size  # What a model that is loaded will allocate.
     model.set_logger(Logger(None, []))  # The default one makes a temporary folder.

@@ -7,7 +7,7 @@ import math
 
 import numpy as np
 
-from ...kernels import kernel
+from ....kernels import kernel
 
 _BETA_1, _BETA_2, _EPSILON = 0.9, 0.999, 1e-5
 

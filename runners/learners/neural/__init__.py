@@ -1,0 +1,1 @@
+"""Networks as arrays: their inputs, their passes forward and back, and their optimiser."""
