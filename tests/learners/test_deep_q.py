@@ -114,7 +114,7 @@ def test_windows_cross_rollouts_but_not_episodes_or_the_oldest_transition():
         assert (seen[1:] == times + 1)[known].all()
 
 
-@pytest.mark.parametrize(("size", "kept"), [(1, 6), (12 * 6 * 2, 12), (1e6, 30)])
+@pytest.mark.parametrize(("size", "kept"), [(1, 6), (12 * 8 * 2, 12), (1e6, 30)])
 def test_replay_keeps_to_its_bytes_but_always_holds_the_latest_rollout(size, kept):
     assert len(filled(Replay(1, 100, (size + 0.5) / 1e6), 5)) == kept
 

@@ -1,16 +1,16 @@
 """M rows of input to a first layer. Where they differ little, it is a sum of a few weights."""
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 import numpy as np
 
-from ....kernels import kernel
-from .packing import PackedRows, least
+from ....kernels import kernel, lean_kernel
+from .packing import PackedRows
 from .tanh import fused
 
-_SPARSE_SHARE = 0.2
+_SPARSE_SHARE = 0.3
 """Where more of the entries differ from the reference row, a matrix product is quicker."""
-_SAMPLE = 64
 
 
 class Inputs(ABC):
@@ -75,11 +75,9 @@ class Sparse(Inputs):
 def inputs_of(rows: np.ndarray) -> Inputs:
     """`rows` in whichever form is quicker."""
     rows = np.ascontiguousarray(rows, np.float32)
-    sample = rows[:: len(rows) // _SAMPLE + 1].copy()
-    if not sample.size or np.count_nonzero(sample != least(sample)) > _SPARSE_SHARE * sample.size:
-        return Dense(rows)
     packed = PackedRows(rows.shape[1])
-    packed.extend(rows)
+    if not packed.extend(rows, _SPARSE_SHARE * rows.size):
+        return Dense(rows)
     return Sparse(packed, np.arange(len(rows)))
 
 
@@ -88,6 +86,15 @@ def inputs_from(packed: PackedRows, numbers: np.ndarray) -> Inputs:
     if len(packed.values) > _SPARSE_SHARE * len(packed) * len(packed.reference):
         return Dense(packed.unpacked(numbers))
     return Sparse(packed, numbers)
+
+
+@lean_kernel
+def _term(
+    reference: np.ndarray, columns: np.ndarray, values: np.ndarray, entry: int, last: int
+) -> tuple[Any, Any]:
+    """An entry's column, and its excess over the reference. Past the `last` there is none."""
+    column = columns[min(entry, last)]
+    return column, (values[min(entry, last)] - reference[column]) * np.float32(entry <= last)
 
 
 @kernel
@@ -105,14 +112,14 @@ def _times(
         for unit in range(len(shared)):
             sums[row, unit] = shared[unit]
         last = starts[number + 1] - 1
-        for entry in range(starts[number], last + 1, 2):  # In pairs, to halve the stores.
-            other = min(entry + 1, last)
-            a, b = columns[entry], columns[other]
-            of_a = values[entry] - reference[a]
-            of_b = (values[other] - reference[b]) * np.float32(other > entry)
+        for entry in range(starts[number], last + 1, 4):  # Four at a time, to save stores.
+            a, of_a = _term(reference, columns, values, entry, last)
+            b, of_b = _term(reference, columns, values, entry + 1, last)
+            c, of_c = _term(reference, columns, values, entry + 2, last)
+            d, of_d = _term(reference, columns, values, entry + 3, last)
             for unit in range(len(shared)):
-                partial = fused(of_a, weights[a, unit], sums[row, unit])
-                sums[row, unit] = fused(of_b, weights[b, unit], partial)
+                part = fused(of_b, weights[b, unit], fused(of_a, weights[a, unit], sums[row, unit]))
+                sums[row, unit] = fused(of_d, weights[d, unit], fused(of_c, weights[c, unit], part))
     return sums
 
 

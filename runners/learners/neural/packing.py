@@ -1,36 +1,42 @@
 """Observations stored exactly, as the few places where each differs from a reference row."""
 
+import math
+
 import numpy as np
 
 from ....envs.agents.contract import State
-from ....kernels import kernel
+from ....kernels import kernel, lean_kernel
+
+_SAMPLE, _CHUNK = 16, 32
 
 
 class PackedRows:
-    """A queue of float32 rows. Row r has its own `values` in `columns[starts[r] : starts[r + 1]]`.
+    """A queue of float32 rows.
 
-    The reference is the least of each column in the first rows, which suits one-hot inputs and
-    walls alike.
+    Row r is the reference, but for its `values` in `columns[starts[r] : starts[r + 1]]`.
     """
 
     def __init__(self, width: int) -> None:
         self.reference = np.zeros(width, np.float32)
         self.starts = np.zeros(1, np.int64)
-        self.columns = np.zeros(0, np.promote_types(np.min_scalar_type(width), np.uint16))
-        self.values = np.zeros(0, np.float32)
+        self.columns, self.values = np.zeros(0, np.uint32), np.zeros(0, np.float32)
 
     def __len__(self) -> int:
         return len(self.starts) - 1
 
-    def extend(self, rows: np.ndarray) -> None:
+    def extend(self, rows: np.ndarray, most: float = math.inf) -> bool:
+        """Unless that takes over `most` values. What is usual in the first is the reference."""
         if not len(self):
-            self.reference = least(rows)
-        changed = np.flatnonzero(rows != self.reference)
-        ends = np.searchsorted(changed, rows.shape[1] * np.arange(1, len(rows) + 1))
-        columns = (changed % rows.shape[1]).astype(self.columns.dtype)
-        self.starts = np.concatenate([self.starts, self.starts[-1] + ends])
-        self.columns = np.concatenate([self.columns, columns])
-        self.values = np.concatenate([self.values, rows.ravel()[changed]])
+            self.reference = _usual(rows)
+        starts = _starts(rows, self.reference)
+        if starts[-1] > most:
+            return False
+        columns, values = np.empty(starts[-1] + 1, np.uint32), np.empty(starts[-1] + 1, np.float32)
+        _list(rows, self.reference, columns, values)
+        self.starts = np.concatenate([self.starts, self.starts[-1] + starts[1:]])
+        self.columns = np.concatenate([self.columns, columns[:-1]])
+        self.values = np.concatenate([self.values, values[:-1]])
+        return True
 
     def first_within(self, size: float) -> int:
         """The first row from which the rest take at most `size` bytes."""
@@ -53,14 +59,44 @@ class PackedRows:
 
 
 @kernel
-def least(rows: np.ndarray) -> np.ndarray:
-    """Of each column. NumPy's `min` is slow along this axis."""
-    found = rows[0].copy()
-    for row in range(1, len(rows)):
+def _usual(rows: np.ndarray) -> np.ndarray:
+    """Each column's value in most of a sample of the rows, by Boyer and Moore's majority vote."""
+    found, lead = np.zeros(rows.shape[1], np.float32), np.zeros(rows.shape[1], np.float32)
+    for row in range(0, len(rows), len(rows) // _SAMPLE + 1):
         for column in range(len(found)):
             value = rows[row, column]
-            found[column] = value if value < found[column] else found[column]
+            found[column] = leader = found[column] if lead[column] else value
+            lead[column] += np.float32(1) if value == leader else np.float32(-1)
     return found
+
+
+@lean_kernel
+def _count(row: np.ndarray, reference: np.ndarray) -> np.int32:
+    count = np.int32(0)
+    for column in range(len(row)):
+        count = np.int32(count + (row[column] != reference[column]))
+    return count
+
+
+@kernel
+def _starts(rows: np.ndarray, reference: np.ndarray) -> np.ndarray:
+    starts = np.zeros(len(rows) + 1, np.int64)
+    for row in range(len(rows)):
+        starts[row + 1] = starts[row] + _count(rows[row], reference)
+    return starts
+
+
+@lean_kernel
+def _list(rows: np.ndarray, reference: np.ndarray, columns: np.ndarray, values: np.ndarray) -> None:
+    """Fill in the differences. To spare a branch, it writes one entry past the last."""
+    entry = 0
+    for row in range(len(rows)):
+        for first in range(0, len(reference), _CHUNK):
+            own, usual = rows[row][first : first + _CHUNK], reference[first : first + _CHUNK]
+            if _count(own, usual):
+                for column in range(len(own)):
+                    columns[entry], values[entry] = first + column, own[column]
+                    entry += own[column] != usual[column]
 
 
 @kernel
