@@ -29,7 +29,6 @@ lint: $(READY)
 
 perf: $(READY) .venv-peers/.ready
 	$(BIN)/python perf/run.py --peers .venv-peers/bin/python
-	$(BIN)/python perf/kernels.py
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)

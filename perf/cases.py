@@ -1,38 +1,117 @@
-"""One measurement a process: `cases.py NAME` prints its figures as JSON."""
+"""One measurement a process: `cases.py NAME [ARGUMENT...]` prints its figures as JSON.
+
+Imports and compilation are not timed on either side.
+"""
 
 import json
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 
 import numpy as np
 
+SOLVED, JUDGED_ON, JUDGED_EVERY, CARTPOLE_BUDGET = 475, 100, 2048, 100_000
 
-def ippo() -> dict[str, float]:
-    """A whole default run, with validation, checkpoints and the test episodes."""
+
+def training(*overrides: str) -> dict[str, float]:
+    """A real run, checkpoints included, from its first update to its last: seconds a step."""
     import rlbench
+    from rlbench.runners.launch.events import Listener
 
+    seen: list[tuple[int, float]] = []
+
+    class Clock(Listener):
+        def progress(self, path: str, step: int, score: float | None) -> None:
+            seen.append((step, time.perf_counter()))
+
+    few = "evaluation={points:1,validation_episodes:1,test_episodes:1}"
     with tempfile.TemporaryDirectory() as exports:
-        task = {"benchmark": "classic_2", "algorithm": "ippo", "exports": exports}
-        rlbench.train(steps=1, **task)  # Imports and compiled code are not timed on either side.
-        began = time.perf_counter()
-        (run,) = rlbench.train(**task)
-        return {"steps/s": run.steps / (time.perf_counter() - began)}
+        rlbench.train(*overrides, few, "steps=1", exports=exports)
+        rlbench.train(*overrides, few, exports=exports, listener=Clock())
+    (first, began), (last, ended) = seen[0], seen[-1]
+    return {"seconds": (ended - began) / (last - first)}
 
 
-def sb3_ppo() -> dict[str, float]:
-    """Default PPO on one seat of the same game. It trains one agent where IPPO trains two."""
+def bare_sb3(name: str, task: str, steps: str) -> dict[str, float]:
+    import stable_baselines3
     import torch
-    from stable_baselines3 import PPO
-
-    import rlbench
 
     torch.set_num_threads(1)
-    model = PPO("MlpPolicy", rlbench.make("classic_2", seat="player_1"), seed=0, device="cpu")
-    model.learn(2048)
+    kind = getattr(stable_baselines3, name.upper())
+    kind("MlpPolicy", task, seed=0, device="cpu").learn(1)
+    model = kind("MlpPolicy", task, seed=0, device="cpu")
     began = time.perf_counter()
-    model.learn(10 * 2048)
-    return {"steps/s": model.num_timesteps / (time.perf_counter() - began)}
+    model.learn(int(steps))
+    return {"seconds": (time.perf_counter() - began) / model.num_timesteps}
+
+
+def solves_cartpole(act: Callable[[np.ndarray], np.ndarray]) -> bool:
+    """Greedy play, on plain Gymnasium environments and the same episodes for both sides."""
+    import gymnasium
+
+    envs = gymnasium.make_vec("CartPole-v1", JUDGED_ON, vectorization_mode="vector_entry_point")
+    obs, _ = envs.reset(seed=10**6)
+    alive, total = np.ones(JUDGED_ON, bool), 0.0
+    while alive.any():
+        obs, reward, terminated, truncated, _ = envs.step(act(obs))
+        total += reward[alive].sum()
+        alive &= ~(terminated | truncated)
+    return total >= SOLVED * JUDGED_ON
+
+
+def cartpole(seed: str) -> dict[str, float]:
+    """`ppo` with its defaults. Judging is not timed."""
+    from rlbench.runners.config.catalogue import Catalogue
+    from rlbench.runners.config.named import built_in_algorithm, load_benchmark
+
+    task = load_benchmark("gymnasium", {"id": "CartPole-v1"}, Catalogue())
+    ppo, rng = built_in_algorithm("ppo"), np.random.default_rng(int(seed))
+    ppo.learner(task, 1, np.random.default_rng(0)).update()
+    began = time.perf_counter()
+    learner, seconds = ppo.learner(task, CARTPOLE_BUDGET, rng), 0.0
+    while learner.steps < CARTPOLE_BUDGET:
+        learner.update()
+        seconds += time.perf_counter() - began
+        policy, mask = learner.policies()[0], np.ones((JUDGED_ON, 2), bool)
+        if solves_cartpole(lambda obs: policy.act(obs, mask, None, rng)[0]):  # noqa: B023
+            return {"seconds": seconds, "steps": learner.steps}
+        began = time.perf_counter()
+    raise SystemExit(f"ppo did not solve CartPole with seed {seed}")
+
+
+def zoo_cartpole(seed: str) -> dict[str, float]:
+    """SB3's PPO with the settings that RL Baselines3 Zoo gives for CartPole-v1."""
+    import torch
+    from stable_baselines3 import PPO
+    from stable_baselines3.common.env_util import make_vec_env
+
+    torch.set_num_threads(1)
+    PPO("MlpPolicy", "CartPole-v1", n_steps=64, device="cpu").learn(1)
+    began, figures = time.perf_counter(), {"seconds": 0.0}
+    model = PPO(
+        "MlpPolicy",
+        make_vec_env("CartPole-v1", 8, seed=1000 * int(seed)),
+        learning_rate=lambda left: 1e-3 * left,
+        clip_range=lambda left: 0.2 * left,
+        **{"n_steps": 32, "batch_size": 256, "n_epochs": 20, "gamma": 0.98, "gae_lambda": 0.8},
+        seed=1000 * int(seed),
+        device="cpu",
+    )
+
+    def unsolved(*_: object) -> bool:
+        nonlocal began
+        if (steps := model.num_timesteps - model.n_envs) and not steps % JUDGED_EVERY:
+            figures["seconds"] += time.perf_counter() - began
+            if solves_cartpole(lambda obs: model.predict(obs, deterministic=True)[0]):
+                figures["steps"] = steps
+            began = time.perf_counter()
+        return "steps" not in figures
+
+    model.learn(CARTPOLE_BUDGET, unsolved)
+    if "steps" not in figures:
+        raise SystemExit(f"SB3 did not solve CartPole with seed {seed}")
+    return figures
 
 
 def nashconv_tictactoe() -> dict[str, float]:
@@ -53,19 +132,8 @@ def nashconv_tictactoe() -> dict[str, float]:
     return {"seconds": time.perf_counter() - began, "nashconv": found}
 
 
-def openspiel_python() -> dict[str, float]:
-    import pyspiel
-    from open_spiel.python import policy
-    from open_spiel.python.algorithms import exploitability
-
-    game = pyspiel.load_game("tic_tac_toe")
-    uniform = policy.UniformRandomPolicy(game)
-    began = time.perf_counter()
-    found = exploitability.nash_conv(game, uniform)
-    return {"seconds": time.perf_counter() - began, "nashconv": found}
-
-
-def openspiel_cpp() -> dict[str, float]:
+def openspiel() -> dict[str, float]:
+    """Its C++ solver, which is faster than its Python one."""
     import pyspiel
 
     game = pyspiel.load_game("tic_tac_toe")
@@ -75,45 +143,5 @@ def openspiel_cpp() -> dict[str, float]:
     return {"seconds": time.perf_counter() - began, "nashconv": found}
 
 
-def views() -> dict[str, float]:
-    """Steps a second through each public view, and through the batched contract."""
-    import rlbench
-    from rlbench.runners.config.catalogue import Catalogue
-    from rlbench.runners.config.named import load_benchmark
-
-    rng = np.random.default_rng(0)
-    parallel, seat = rlbench.make("classic_2"), rlbench.make("classic_2", seat="player_0")
-    batch = load_benchmark("classic_2", {}, Catalogue()).episodes(np.arange(256, dtype=np.uint64))
-
-    def parallel_step() -> None:
-        if not parallel.agents:
-            parallel.reset()
-        parallel.step(dict(zip(parallel.agents, rng.integers(5, size=2), strict=True)))
-
-    def seat_step() -> None:
-        if seat.step(rng.integers(5))[2]:
-            seat.reset()
-
-    def batch_step() -> None:
-        ended = np.flatnonzero(batch.step(rng.integers(5, size=(256, 2))).ended)
-        batch.reset(ended, rng.integers(2**62, size=len(ended), dtype=np.uint64))
-        batch.observe(0)
-        batch.observe(1)
-
-    seat.reset(seed=0)
-    figures = {}
-    for name, step, size in [
-        ("PettingZoo", parallel_step, 1),
-        ("Gymnasium", seat_step, 1),
-        ("batch of 256", batch_step, 256),
-    ]:
-        for _ in range(2):  # The first round loads the kernels.
-            began = time.perf_counter()
-            for _ in range(5000):
-                step()
-            figures[name] = 5000 * size / (time.perf_counter() - began)
-    return figures
-
-
 if __name__ == "__main__":
-    print(json.dumps(globals()[sys.argv[1]]()))
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))

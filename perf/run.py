@@ -1,88 +1,162 @@
-"""Measure rlbench beside its peers, alternating them on one core. Linux only; see `make perf`."""
+"""Measure rlbench beside its peers, alternating them, and print the ratios. See `make perf`."""
 
 import argparse
 import json
 import math
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-CASES = str(Path(__file__).with_name("cases.py"))
-# These variables pin OpenBLAS to older instructions, so neither side gets them.
-ENVIRONMENT = {key: value for key, value in os.environ.items() if not key.startswith("OPENBLAS_")}
+from timing import RLBENCH, on_cores, timed
+
+HERE = Path(__file__).parent
+PINNED = {"OPENBLAS_CORETYPE": "Haswell"} | {
+    key: value for key, value in os.environ.items() if key.startswith("OPENBLAS_")
+}
+SB3_TASKS = {
+    "ppo": ("CartPole-v1", 12_288),
+    "a2c": ("CartPole-v1", 8000),
+    "dqn": ("CartPole-v1", 12_000),
+    "sac": ("Pendulum-v1", 500),
+    "td3": ("Pendulum-v1", 600),
+}
+
+Side = Callable[[int], float]
+"""Takes the number of the round, and gives seconds."""
 
 
-def side_by_side(repeats: int, **pythons: str) -> dict[str, dict[str, float]]:
-    """The median figures of each named case, run by its own interpreter."""
-    samples: dict[str, list[dict[str, float]]] = {case: [] for case in pythons}
-    for _ in range(repeats):
-        for case, python in pythons.items():
-            output = subprocess.check_output([python, CASES, case], env=ENVIRONMENT)
-            samples[case].append(json.loads(output))
-    return {
-        case: {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-        for case, runs in samples.items()
+def case(python: str, *words: object, **variables: str) -> dict[str, float]:
+    return json.loads(timed(python, HERE / "cases.py", *words, **variables).output)
+
+
+def training(*overrides: str, **variables: str) -> Side:
+    return lambda _: case(sys.executable, "training", *overrides, **variables)["seconds"]
+
+
+def whole(*arguments: str) -> float:
+    with tempfile.TemporaryDirectory() as exports:
+        return timed(*RLBENCH, "train", *arguments, "--exports", exports).seconds
+
+
+def report(title: str, unit: str, rounds: Iterable[int], sides: dict[str, Side]) -> None:
+    """Medians, and how many times as fast as each other side the first one is."""
+    samples = zip(*([side(turn) for side in sides.values()] for turn in rounds), strict=True)
+    print(title)
+    ours: tuple[float, ...] = ()
+    for name, each in zip(sides, samples, strict=True):
+        seconds = statistics.median(each)
+        line = f"{1 / seconds:,.0f} steps/s" if unit == "steps/s" else f"{seconds:.3g} s"
+        if ours:
+            ratios = [theirs / own for theirs, own in zip(each, ours, strict=True)]
+            line += f", ratio {seconds / statistics.median(ours):.2f}"
+            line += f" (rounds: {min(ratios):.2f} to {max(ratios):.2f})"
+        print(f"  {name}: {line}", flush=True)
+        ours = ours or each
+
+
+def ippo(peers: str, rounds: range) -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        caching = {
+            "JAX_COMPILATION_CACHE_DIR": f"{cache}/jax",
+            "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0",
+        }
+        cold = timed(peers, HERE / "jax_ippo.py", **caching).seconds
+        own = {"RLBENCH_CACHE": f"{cache}/rlbench"}
+        first = timed(*RLBENCH, "train", "experiment=speed", "--exports", f"{cache}/runs", **own)
+        commands = []
+
+        def jax(_: int) -> float:
+            commands.append(timed(peers, HERE / "jax_ippo.py", **caching))
+            return 1 / json.loads(commands[-1].output.splitlines()[-1])["steps_per_second"]
+
+        ours = []
+
+        def steady(turn: int) -> float:
+            ours.append(whole("experiment=speed"))
+            return training("experiment=speed")(turn)
+
+        whole("experiment=speed", "steps=1")
+        pinned = training("experiment=speed", **PINNED)
+        sides = {"rlbench": steady, "JAX": jax, f"rlbench with {PINNED}": pinned}
+        report("IPPO on coin_game, steady state", "steps/s", rounds, sides)
+    sides = {"rlbench": ours.__getitem__, "JAX": lambda turn: commands[turn].seconds}
+    report("The whole command, compiled code cached", "s", rounds, sides)
+    sides = {"rlbench": lambda _: first.seconds, "JAX": lambda _: cold}
+    report("The whole command, first invocation", "s", [0], sides)
+
+
+def beer(_: str, rounds: range) -> None:
+    for envs, length, steps in ((128, 128, 163_840), (64, 32, 81_920)):
+        sizes = {
+            "ppo": {"envs": envs, "rollout_length": length},
+            "sb3_ppo": {"n_envs": envs, "n_steps": length, "n_epochs": 4},
+        }
+        sizes["sb3_ppo"]["batch_size"] = envs * length // 4
+        sides = {
+            name: training(
+                *("benchmark=beer", f"algorithm={name}", f"steps={steps}"),
+                *(f"algorithm.{key}={value}" for key, value in settings.items()),
+            )
+            for name, settings in sizes.items()
+        }
+        report(f"PPO on beer, {envs} episodes x {length} steps", "steps/s", rounds, sides)
+
+
+def cartpole(peers: str, _: range) -> None:
+    sides: dict[str, Side] = {
+        "ppo": lambda seed: case(sys.executable, "cartpole", seed)["seconds"],
+        "SB3 with RL Zoo's settings": lambda seed: case(peers, "zoo_cartpole", seed)["seconds"],
     }
+    report("Time until CartPole-v1 is solved, five seeds", "s", range(5), sides)
 
 
-def command(*arguments: str) -> tuple[float, float]:
-    """The seconds and peak megabytes of a whole rlbench command."""
-    began = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, "-m", "rlbench", *arguments],
-        env=ENVIRONMENT,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"failed: rlbench {' '.join(arguments)}")
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+def nashconv(peers: str, rounds: range) -> None:
+    def solver(python: str, name: str) -> Side:
+        def seconds(_: int) -> float:
+            found = case(python, name)
+            if not math.isclose(found["nashconv"], 1.9196593915, abs_tol=1e-9):
+                raise SystemExit(f"{name} found a NashConv of {found['nashconv']}")
+            return found["seconds"]
+
+        return seconds
+
+    sides = {"rlbench": solver(sys.executable, "nashconv_tictactoe")}
+    sides["OpenSpiel"] = solver(peers, "openspiel")
+    report("Exact NashConv of uniform play in tic-tac-toe", "s", rounds, sides)
 
 
-def time_command(label: str, repeats: int, *arguments: str) -> None:
-    seconds, megabytes = zip(*(command(*arguments) for _ in range(repeats)), strict=True)
-    print(f"{label}: {statistics.median(seconds):.2f} s, {max(megabytes):.0f} MB")
+def sb3(peers: str, rounds: range) -> None:
+    for name, (task, steps) in SB3_TASKS.items():
+        run = f"benchmark.id={task}", f"algorithm=sb3_{name}", f"steps={steps}"
+        bare = peers, "bare_sb3", name, task, steps
+        sides: dict[str, Side] = {
+            "rlbench": training("benchmark=gymnasium", *run, "checkpoint.every_seconds=3"),
+            "bare SB3": lambda _: case(*bare)["seconds"],  # noqa: B023
+        }
+        report(f"sb3_{name} on {task}", "steps/s", rounds, sides)
+
+
+def jobs(_: str, __: range) -> None:
+    sweep = "experiment=speed", "seed=range(8)", "--jobs"
+    sides = {"--jobs 2": lambda _: whole(*sweep, "2"), "--jobs 1": lambda _: whole(*sweep, "1")}
+    report("Eight seeds of experiment=speed", "s", [0], sides)
+
+
+CONTESTS = {each.__name__: each for each in (ippo, beer, cartpole, nashconv, sb3, jobs)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", required=True, help="a Python with perf/peers.txt installed")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", nargs="+", choices=CONTESTS, default=list(CONTESTS))
     options = parser.parse_args()
-    ours, peers, repeats = sys.executable, options.peers, options.repeats
-    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-
-    found = side_by_side(repeats, ippo=ours, sb3_ppo=peers)
-    rate, peer_rate = found["ippo"]["steps/s"], found["sb3_ppo"]["steps/s"]
-    print(f"IPPO on classic_2: {rate:,.0f} steps/s")
-    print(f"  SB3 PPO: {peer_rate:,.0f} steps/s, ratio {rate / peer_rate:.1f}")
-
-    found = side_by_side(
-        repeats, nashconv_tictactoe=ours, openspiel_python=peers, openspiel_cpp=peers
-    )
-    own = found.pop("nashconv_tictactoe")
-    print(f"Exact NashConv of tic-tac-toe: {own['seconds']:.4f} s, {own['nashconv']:.10f}")
-    for name, peer in found.items():
-        if not math.isclose(peer["nashconv"], own["nashconv"], abs_tol=1e-9):
-            raise SystemExit(f"{name} disagrees: {peer['nashconv']}")
-        print(f"  {name}: {peer['seconds']:.2f} s, ratio {peer['seconds'] / own['seconds']:.0f}")
-
-    for name, speed in side_by_side(repeats, views=ours)["views"].items():
-        print(f"classic_2 through {name}: {speed:,.0f} steps/s")
-
-    for clock in ("false", "true"):
-        with tempfile.TemporaryDirectory() as exports:
-            task = "benchmark=classic_3", f"benchmark.clock={clock}", "algorithm=ippo"
-            command("train", *task, "steps=50_000", "--exports", exports)
-            label = f"verify nashconv, IPPO on classic_3, clock={clock}"
-            time_command(label, repeats, "verify", "nashconv", exports)
-    for arguments in (["--help"], ["list"], ["status"]):
-        time_command(arguments[0], repeats, *arguments)
+    for name in options.only:
+        with on_cores(2 if name == "jobs" else 1):
+            CONTESTS[name](options.peers, range(options.rounds))
 
 
 if __name__ == "__main__":
