@@ -3,61 +3,14 @@
 The episodes of a group share a seed, so what differs between them is the policy's own doing.
 """
 
-from typing import ClassVar, Literal, Self
-
 import numpy as np
-from pydantic import Field, model_validator
 
-from ....envs.agents.contract import Learner, Policy, State
-from ....envs.contract import Benchmark, Spec
-from ....errors import UsageError, unknown
-from ..actors.settings import ActorAlgorithm, require_bounds, require_one_agent
-from ..rollouts import limit_floats
-from .averaging import Averaging
+from ....envs.agents.contract import Learner
+from ....envs.contract import Benchmark
 from .learner import GroupLearner
+from .settings import GRPOSettings
 
 
-class GRPO(ActorAlgorithm):
-    structural: ClassVar[tuple[str, ...]] = (*ActorAlgorithm.structural, "averages")
-
-    groups: int = Field(32, ge=1, le=65_536)
-    """Scenarios played between two updates."""
-    group_size: int = Field(8, ge=2, le=1024)
-    window: int | None = Field(None, ge=1)
-    """How many steps' rewards, from its own on, an action gets credit for. By default, all."""
-    delay: int = Field(0, ge=0)
-    """How many of those to leave out, because the action cannot yet have changed them."""
-    spread: Literal["batch", "group"] = "batch"
-    """Whose deviation divides an advantage. `group` is the published rule, and is biased."""
-    lr: float = Field(1e-3, gt=0)
-    anneal_lr: bool = True
-    epochs: int = Field(2, ge=1, le=1000)
-    greedy: bool = True
-    averages: tuple[str, ...] = ()
-    """Observations, by name, whose mean over the episode so far the policy remembers."""
-
-    def check(self, benchmark: Benchmark) -> None:
-        spec = benchmark.spec
-        require_one_agent(spec)
-        require_bounds(spec)
-        for name in self.averages:
-            if name not in spec.obs_names:
-                raise UsageError(f"averages: {unknown('observation', name, spec.obs_names)}")
-        floats = self.groups * self.group_size * (spec.horizon or 1) * spec.obs_sizes[0]
-        limit_floats(floats, "an update's episodes", "groups or group_size")
-
+class GRPO(GRPOSettings):
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
         return GroupLearner(self, benchmark, steps, rng)
-
-    def averaged(self, spec: Spec) -> list[int]:
-        return [spec.obs_names.index(name) for name in self.averages]
-
-    def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Policy:
-        actor = super().load_policy(benchmark, agent, state)
-        return Averaging(actor, self.averaged(benchmark.spec)) if self.averages else actor
-
-    @model_validator(mode="after")
-    def _check_the_window(self) -> Self:
-        if self.window and self.delay >= self.window:
-            raise UsageError(f"a delay of {self.delay} leaves nothing of a window of {self.window}")
-        return self

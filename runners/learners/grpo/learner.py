@@ -1,7 +1,7 @@
 """GRPO's update: play whole episodes in groups, share out the credit, and descend."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,9 +15,7 @@ from ..neural.parameters import Parameters
 from ..rollouts import require_finite
 from .averaging import with_averages
 from .credit import group_advantages, window_sums
-
-if TYPE_CHECKING:
-    from . import GRPO
+from .settings import GRPOSettings
 
 
 class Decisions(NamedTuple):
@@ -31,7 +29,7 @@ class Decisions(NamedTuple):
 
 class GroupLearner(Learner):
     def __init__(
-        self, settings: "GRPO", benchmark: Benchmark, budget: int, rng: np.random.Generator
+        self, settings: GRPOSettings, benchmark: Benchmark, budget: int, rng: np.random.Generator
     ) -> None:
         self._settings, self._benchmark, self._budget, self._rng = settings, benchmark, budget, rng
         spec = benchmark.spec

@@ -1,54 +1,21 @@
 """PPO (Schulman et al., 2017), for one agent or for several apart (de Witt et al., 2020)."""
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
 import numpy as np
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from ....envs.contract import Benchmark, Spec
-from ....errors import UsageError
 from ....settings import Fraction
-from ..actors.heads import Categorical, Head
-from ..actors.settings import ActorAlgorithm, require_bounds, require_one_agent
+from ..actors.settings import require_one_agent
 from ..independent import Student
-from ..networks import NetworkAlgorithm
+from .settings import PPOSettings
 from .student import PPOStudent
 
 
-class IPPO(ActorAlgorithm, NetworkAlgorithm):
-    structural: ClassVar[tuple[str, ...]] = (*ActorAlgorithm.structural, "pr2")
-    softmax_entropy_weight: ClassVar[float] = 0.05
-
-    lr: float = Field(3e-3, gt=0)
-    gamma: Fraction = 1.0
-    """Payoffs are undiscounted, so by default learning is too."""
-    gae_lambda: Fraction = 0.95
-    value_weight: float = Field(0.5, ge=0)
-
-    @property
-    def discrete_only(self) -> bool:
-        return self.pr2 or self.cer
-
-    def head(self, spec: Spec) -> Head:
-        return Categorical(spec.action_count) if self.discrete_only else super().head(spec)
-
-    def check(self, benchmark: Benchmark) -> None:
-        super().check(benchmark)
-        require_bounds(benchmark.spec)
-
+class IPPO(PPOSettings):
     def student(self, spec: Spec, agent: int, rng: np.random.Generator) -> Student:
         return PPOStudent(self, spec, agent, rng)
-
-    @model_validator(mode="after")
-    def _check_minibatches(self) -> Self:
-        if 2 * self.minibatches > (size := self.rollout_size):
-            raise UsageError(
-                f"{self.minibatches} minibatches leave under 2 of a rollout's {size} steps in "
-                "each; lower minibatches, or raise envs or rollout_length"
-            )
-        if self.pr2 and not self.hidden:
-            raise UsageError("pr2=true needs a hidden layer")
-        return self
 
 
 class PPO(IPPO):

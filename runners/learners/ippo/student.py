@@ -1,7 +1,6 @@
 """One agent's PPO: an actor, a critic and their optimiser."""
 
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,13 +19,13 @@ from ..softmax import softmax
 from ..transitions import Transitions
 from . import pr2
 from .advantages import gae, pr2_estimates
-
-if TYPE_CHECKING:
-    from . import IPPO
+from .settings import PPOSettings
 
 
 class PPOStudent(Student):
-    def __init__(self, settings: "IPPO", spec: Spec, agent: int, rng: np.random.Generator) -> None:
+    def __init__(
+        self, settings: PPOSettings, spec: Spec, agent: int, rng: np.random.Generator
+    ) -> None:
         self._settings, self._replies = settings, settings.replies(spec)
         head, inputs = settings.head(spec), spec.obs_sizes[agent]
         actor = settings.first_weights(head, inputs, rng)

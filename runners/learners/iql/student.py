@@ -1,6 +1,6 @@
 """One agent's deep Q-learning: a network, its target copy and a replay buffer."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import numpy as np
 
@@ -15,16 +15,16 @@ from ..transitions import Transitions
 from . import gru
 from .policies import GreedyPolicy
 from .replay import Replay, Windows
+from .settings import IQLSettings
 from .targets import td_targets
-
-if TYPE_CHECKING:
-    from . import IQL
 
 
 class DeepQStudent(Student):
     relabels: ClassVar[bool] = True
 
-    def __init__(self, settings: "IQL", spec: Spec, agent: int, rng: np.random.Generator) -> None:
+    def __init__(
+        self, settings: IQLSettings, spec: Spec, agent: int, rng: np.random.Generator
+    ) -> None:
         self._settings, self._replies = settings, settings.replies(spec)
         obs_size, recurrent = spec.obs_sizes[agent], settings.recurrent
         sizes = [obs_size, *settings.hidden, spec.action_count * self._replies]

@@ -14,10 +14,12 @@ _BELOW = tuple(np.array([2.50650092e-7, 2.40646349e-4, 0.0238738025, 0.462722445
 """tanh(x) / x as a ratio of polynomials in x * x: a minimax fit up to `_REACH`."""
 
 
-@intrinsic
-def fused(_: Any, a: Any, b: Any, c: Any) -> Any:
+def _fused(_: Any, a: Any, b: Any, c: Any) -> Any:
     """a * b + c, rounded once. Unlike fast-math, it leaves the compiler no choice of result."""
     return float32(float32, float32, float32), lambda _, builder, __, values: builder.fma(*values)
+
+
+fused: Any = intrinsic(_fused)
 
 
 @lean_kernel
