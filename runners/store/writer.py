@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,7 @@ class RunWriter:
         manifest.status, manifest.error = "partial", None
         manifest.attempts.append(self._attempt)
         manifest.write(folder)
-        write_atomically(folder / CONFIG, self._config())
+        write_atomically(folder / CONFIG, self._config)
         # Rows past the checkpoint are dropped, because they will be written again.
         write_atomically(folder / METRICS, _lines(checkpoint["rows"] if checkpoint else []))
         return checkpoint
@@ -74,7 +75,7 @@ class RunWriter:
         files: dict[str, bytes],
     ) -> None:
         contents = {
-            CONFIG: self._config(),
+            CONFIG: self._config,
             METRICS: _lines(rows),
             POLICY: tensors.encode(policy),
             BEST_POLICY: tensors.encode(best_policy),
@@ -108,6 +109,7 @@ class RunWriter:
         self._attempt.notes.append(text)
         self._tell(text)
 
+    @cached_property
     def _config(self) -> bytes:
         config = self.manifest.config | {"seed": self.manifest.seed}
         return yaml.safe_dump(config, sort_keys=False, allow_unicode=True).encode()
