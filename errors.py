@@ -33,6 +33,10 @@ class DamagedRunError(RlbenchError):
     exit_code = ExitCode.CHECK_FAILED
 
 
+class StoppedError(BaseException):
+    """Like `KeyboardInterrupt`, it passes through handlers of ordinary errors."""
+
+
 def require_extra(extra: str, *modules: str) -> None:
     if missing := [name for name in modules if not importlib.util.find_spec(name)]:
         raise UsageError(

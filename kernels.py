@@ -2,14 +2,17 @@
 
 import functools
 import hashlib
-import os
+import pickle
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import platformdirs
 from llvmlite import binding
+from numba.core import caching, compiler, serialize
+
+from .disk_cache import cache_root, read_entry, write_entry
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -27,41 +30,55 @@ def lean_kernel(function: Function) -> Function:
     return _compiled(function, _nrt=False, forceinline=True)
 
 
-def cache_root() -> Path:
-    return Path(os.environ.get("RLBENCH_CACHE") or platformdirs.user_cache_dir("rlbench"))
-
-
 def _compiled(function: Function, **options: Any) -> Function:
+    dispatcher: Any = numba.njit(nogil=True, error_model="numpy", **options)(function)
     # The cache's key covers only our source, so it would miss edits to a user's helper file.
-    folder = _cache_folder() if function.__module__.startswith("rlbench.") else None
-    # Numba reads this setting while decorating; other users of Numba keep their own.
-    config: Any = numba.config
-    previous, config.CACHE_DIR = config.CACHE_DIR, folder
-    try:
-        compiler = numba.njit(cache=folder is not None, nogil=True, error_model="numpy", **options)
-        return cast(Function, compiler(function))
-    finally:
-        config.CACHE_DIR = previous
+    if function.__module__.startswith("rlbench.") and not function.__closure__:
+        dispatcher._cache = _Cache(function)
+    return cast(Function, dispatcher)
+
+
+class _Cache(caching.NullCache):
+    """One self-checking file for each signature, and no index.
+
+    Numba's own cache numbers its files through an index that it does not lock. Two processes
+    that compile different signatures can both take number 1, and the code for one signature is
+    then loaded for the other from that day on. It also will not read a folder that is read-only.
+    """
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._name = f"{function.__module__}.{function.__qualname__}"
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        target_context.refresh()
+        if data := read_entry(self._path(sig, target_context.codegen())):
+            stored, payload = pickle.loads(data)
+            if stored == sig:  # Two types can have one name.
+                return compiler.CompileResult._rebuild(target_context, *payload)
+        return None
+
+    def save_overload(self, sig: Any, cres: Any) -> None:
+        if not cres.library.has_dynamic_globals:  # Addresses hold only in this process.
+            write_entry(self._path(sig, cres.codegen), serialize.dumps((sig, cres._reduce())))
+
+    def _path(self, sig: Any, codegen: Any) -> Path:
+        key = hashlib.sha256(f"{sig} {codegen.magic_tuple()}".encode())
+        return cache_root() / "kernels" / _source_key() / f"{self._name}.{key.hexdigest()[:32]}"
 
 
 @functools.cache
-def _cache_folder() -> str | None:
-    """A folder for this source on this kind of CPU, or None where none can be written.
+def _source_key() -> str:
+    """Stands for this source on this kind of CPU.
 
-    Numba notices an edit to a kernel's own file, but not to a callee in another.
+    A kernel holds the code of those that it calls, so an edit to any of them counts.
     """
     package = Path(__file__).parent
-    key = hashlib.sha256(f"{numba.__version__} {binding.get_host_cpu_name()}".encode())
-    for path in sorted(
-        [Path(__file__), *package.glob("envs/**/*.py"), *package.glob("runners/**/*.py")]
-    ):
+    tools = sys.implementation.cache_tag, numba.__version__, binding.get_host_cpu_name()
+    key = hashlib.sha256(str(tools).encode())
+    key.update(Path(__file__).read_bytes())
+    for path in sorted([*package.glob("envs/**/*.py"), *package.glob("runners/**/*.py")]):
         source = path.read_bytes()
         # Kernels freeze the constants that they import, and those of games are anywhere in envs.
-        if b"kernel" in source or path.is_relative_to(package / "envs"):
+        if b"kernels import" in source or path.is_relative_to(package / "envs"):
             key.update(source)
-    folder = cache_root() / "kernels" / key.hexdigest()[:16]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return None
-    return str(folder) if os.access(folder, os.W_OK) else None
+    return key.hexdigest()[:16]

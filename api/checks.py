@@ -12,10 +12,14 @@ from .arguments import (
     Places,
     catalogue_of,
     runs_under,
+    stoppable,
 )
 
 if TYPE_CHECKING:
+    from ..runners.config.catalogue import Catalogue
     from ..runners.evaluate.runs import Evaluation
+    from ..runners.launch.events import Listener
+    from ..runners.launch.signals import Stop
     from ..runners.verify.alpharank import Ranking
     from ..runners.verify.integrity import IntegrityReport
     from ..runners.verify.nashconv import NashConvReport
@@ -61,9 +65,27 @@ def verify(
         from ..runners.verify.alpharank import verify_alpharank
 
         return verify_alpharank(folders, files, exports=Path(exports).expanduser(), **options)
+    return _integrity(folders, files, **options)
+
+
+def _integrity(
+    folders: list[Path],
+    files: Catalogue,
+    *,
+    rerun: bool = False,
+    jobs: int | None = None,
+    listener: Listener | None = None,
+    stop: Stop | None = None,
+) -> list[IntegrityReport]:
     from ..runners.verify.integrity import verify_integrity
 
-    return verify_integrity(folders, **options)
+    reports = verify_integrity(folders, jobs=jobs)
+    if not rerun:
+        return reports
+    from ..runners.launch import rerun as again
+
+    with stoppable(stop) as stop:
+        return again.rerun(reports, files, jobs=jobs, stop=stop, listener=listener)
 
 
 def evaluate(

@@ -7,8 +7,9 @@ import typer
 
 from .. import api
 from ..errors import ExitCode
+from .abandoning import abandoned_on_a_signal
 from .options import ConfigDirs, DryRun, Exports, Jobs, Json, Paths, Tag
-from .output import number, print_json, print_table, results_only, say, short
+from .output import number, print_json, print_table, say, short
 
 if TYPE_CHECKING:
     from ..runners.verify.alpharank import Ranking
@@ -40,7 +41,7 @@ def alpharank(
     Example:
       rlbench verify alpharank exports/stag_hunt
     """
-    with results_only():
+    with abandoned_on_a_signal():
         ranking = api.verify(
             "alpharank",
             *paths or (),

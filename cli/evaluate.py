@@ -7,8 +7,9 @@ from typer import Argument, Option
 
 from .. import api
 from ..errors import ExitCode
+from .abandoning import abandoned_on_a_signal
 from .options import Best, ConfigDirs, DryRun, Exports, Jobs, Json, Tag
-from .output import number, print_json, print_table, results_only, say, short
+from .output import number, print_json, print_table, say, short
 
 if TYPE_CHECKING:
     from ..runners.evaluate.pairing import Ranking
@@ -45,7 +46,7 @@ def evaluate(
       rlbench evaluate exports/beer
       rlbench evaluate exports/beer benchmark=beer_demand_shift,beer_capacity_shock
     """
-    with results_only():
+    with abandoned_on_a_signal():
         found = api.evaluate(
             *arguments or (),
             episodes=episodes,

@@ -1,5 +1,6 @@
 """`rlbench verify`."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
@@ -8,8 +9,9 @@ from typer import Option
 
 from .. import api
 from ..errors import ExitCode
+from .abandoning import abandoned_on_a_signal
 from .options import Best, ConfigDirs, DryRun, Exports, Jobs, Json, Paths, Tag
-from .output import print_json, print_table, results_only, say, short
+from .output import print_json, print_table, say, short
 from .verdicts import print_diagnoses, print_nashconv, print_satisfaction
 
 app = typer.Typer(help="Check runs.", no_args_is_help=True)
@@ -41,7 +43,7 @@ def nashconv(
     Example:
       rlbench verify nashconv exports/stag_hunt --max-nashconv 0.05
     """
-    with results_only():
+    with abandoned_on_a_signal():
         reports = api.verify(
             "nashconv",
             *paths or (),
@@ -89,7 +91,7 @@ def satisfaction(
     Example:
       rlbench verify satisfaction exports/stag_hunt --threshold player_0=0.95
     """
-    with results_only():
+    with abandoned_on_a_signal():
         reports = api.verify(
             "satisfaction",
             *paths or (),
@@ -109,6 +111,9 @@ def satisfaction(
 @app.command()
 def integrity(
     paths: Paths = None,
+    rerun: Annotated[
+        bool, Option("--rerun", help="Also train each run again, aside, and compare the result.")
+    ] = False,
     tag: Tag = None,
     exports: Exports = api.EXPORTS,
     config_dir: ConfigDirs = None,
@@ -118,10 +123,26 @@ def integrity(
     """Check every file of each run against its recorded hash.
 
     \b
-    Example:
+    Examples:
       rlbench verify integrity exports
+      rlbench verify integrity exports/stag_hunt --rerun
     """
-    reports = api.verify("integrity", *paths or (), tag=tag, exports=exports, jobs=jobs)
+    check = functools.partial(
+        api.verify,
+        "integrity",
+        *paths or (),
+        tag=tag,
+        exports=exports,
+        config_dir=config_dir or (),
+        jobs=jobs,
+    )
+    if rerun:
+        from . import rerunning
+
+        reports = rerunning.carry_out(check)
+    else:
+        with abandoned_on_a_signal():
+            reports = check()
     intact = sum(report.intact for report in reports)
     if as_json:
         print_json({"runs": reports})
@@ -130,7 +151,11 @@ def integrity(
             for problem in report.problems:
                 print(f"{short(report.path)}: {problem}")
         print(f"{intact} of {len(reports)} runs are intact.")
-    raise typer.Exit(ExitCode.DONE if intact == len(reports) else ExitCode.CHECK_FAILED)
+        if rerun:
+            rerunning.print_reruns(reports)
+    if intact < len(reports):
+        raise typer.Exit(ExitCode.CHECK_FAILED)
+    raise typer.Exit(rerunning.exit_code(reports) if rerun else ExitCode.DONE)
 
 
 def _show(

@@ -3,13 +3,12 @@
 import functools
 import hashlib
 from collections.abc import Callable
-from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
 
-from ..kernels import cache_root
+from ..disk_cache import cache_root, read_entry, write_entry
 
 _KEPT_IN_MEMORY = 64
 _memory: dict[str, bytes] = {}
@@ -28,30 +27,14 @@ def remembered(
         digest.update(array.tobytes())
     key = digest.hexdigest()
     path = cache_root() / kind / key
-    data = _memory.pop(key, None) or _read(path)
+    data = _memory.pop(key, None) or read_entry(path)
     if data is None:
         data = compute().astype("<f8").tobytes()
-        # Rival writers write the same bytes, and a half-written file fails its checksum.
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(_checksum(path, data) + data)
+        write_entry(path, data)
     _memory[key] = data
     for oldest in list(_memory)[:-_KEPT_IN_MEMORY]:
         _memory.pop(oldest, None)
     return np.frombuffer(data, "<f8")
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        stored = path.read_bytes()
-    except OSError:
-        return None
-    checksum, data = stored[:32], stored[32:]
-    return data if checksum == _checksum(path, data) else None
-
-
-def _checksum(path: Path, data: bytes) -> bytes:
-    return hashlib.sha256(path.name.encode() + data).digest()
 
 
 @functools.cache

@@ -8,11 +8,21 @@ from ..errors import UsageError
 def job_count(jobs: int | None) -> int:
     """By default, the cores that this process may use, which on a cluster are not all."""
     if jobs is None:
-        return (
-            len(os.sched_getaffinity(0))
-            if hasattr(os, "sched_getaffinity")
-            else os.cpu_count() or 1
-        )
+        import joblib  # It heeds CPU affinity and a container's quota.
+
+        cores = joblib.cpu_count()
+        return min(cores, _slurm_share() or cores)
     if jobs < 1:
         raise UsageError(f"jobs must be at least 1, not {jobs}")
     return jobs
+
+
+def _slurm_share() -> int:
+    """This task's CPUs, or 0 outside a job. Not every site binds a task to them."""
+
+    def count(name: str) -> int:
+        text = os.environ.get(f"SLURM_{name}", "")
+        return int(text) if text.isdecimal() else 0
+
+    # Several tasks that srun started share the node's CPUs, and have one each unless told.
+    return count("CPUS_PER_TASK") or (1 if count("STEP_NUM_TASKS") > 1 else count("CPUS_ON_NODE"))

@@ -9,11 +9,10 @@ from typing import Any
 
 from ..envs.agents.contract import Learner, Policy, State, manner
 from ..envs.seeds import Purpose, stream
-from ..errors import DamagedRunError, RlbenchError
+from ..errors import DamagedRunError, RlbenchError, StoppedError
 from .config.configuration import Configuration
 from .config.fingerprint import identity_of
 from .evaluation import assess
-from .launch.signals import StoppedError
 from .milestones import Milestones, Recorder
 from .store import tensors
 from .store.manifest import Result, Timings
@@ -46,7 +45,7 @@ class Training:
 
     def run(self, should_stop: Callable[[], bool], report: Report) -> None:
         """Train to the end of the budget, or save and return once `should_stop` says so."""
-        self._should_stop = should_stop
+        self._should_stop = lambda: should_stop() or self._writer.claim.lost
         with contextlib.suppress(StoppedError):
             self._train(report)
             return self._finish()
@@ -99,7 +98,7 @@ class Training:
         progress = self._milestones.columns(policies) if self._milestones else {}
         self._rows.append({"step": step, **scores, **progress, "learner": figures})
         self._row_seconds.append(self._timings().seconds)
-        self._writer.log(self._rows[-1])
+        self._writer.log(self._rows[-1], self._row_seconds[-1])
 
     def _save(self) -> None:
         state: State = {"learner": self._learner.state(), "best": self._best}
@@ -138,8 +137,9 @@ class Training:
 
     def _assess(self, purpose: Purpose, episodes: int, occasion: str) -> dict[str, Any]:
         benchmark, policies = self._configuration.benchmark, self._learner.policies()
+        self._writer.claim.require()  # A policy may write a transcript.
         for policy in policies:
-            policy.record_in(self._writer.folder, occasion)
+            policy.record_in(self._writer.claim.folder, occasion)
             policy.stop_when(self._should_stop)
         scores = assess(
             benchmark,

@@ -14,11 +14,11 @@ from ..store.files import json_sha256
 from ..store.manifest import Manifest, Parent
 from .catalogue import Catalogue
 from .fingerprint import changes, identity_of
-from .named import built_in_algorithm
 from .schema import RunSettings
 from .targets import instantiate, require_trust, to_values
 
 COMPONENTS = ("benchmark", "algorithm")
+_UNFINGERPRINTED = {"checkpoint", "verify", "tensorboard"}
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Configuration:
     @cached_property
     def identity(self) -> dict[str, Any]:
         identity = {group: identity_of(getattr(self, group)) for group in COMPONENTS}
-        identity |= self.settings.model_dump(mode="json", exclude={"checkpoint", "verify"})
+        identity |= self.settings.model_dump(mode="json", exclude=_UNFINGERPRINTED)
         if self.parent:
             identity["parent"] = self.parent.model_dump(include={"policy_sha256", "state_sha256"})
         return identity
@@ -110,8 +110,24 @@ class Configuration:
             raise UsageError(f"the code or data behind this run has changed ({', '.join(found)})")
 
 
+class StoredConfigurations:
+    """`Configuration.stored_in` for many runs, building once what their seeds share."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._built: dict[str, Configuration] = {}
+
+    def of(self, manifest: Manifest) -> Configuration:
+        key = manifest.model_dump_json(include={"benchmark", "algorithm", "config", "parent"})
+        if key not in self._built:
+            self._built[key] = Configuration.stored_in(manifest, self._catalogue)
+        return self._built[key]
+
+
 def _fitting(benchmark: Benchmark) -> Iterator[str]:
     """The built-in algorithms that, with their own settings, fit `benchmark`."""
+    from .named import built_in_algorithm  # It imports Hydra, which a worker has no use for.
+
     for name in Catalogue().names("algorithm"):
         with contextlib.suppress(UsageError):
             built_in_algorithm(name).check(benchmark)

@@ -71,6 +71,8 @@ class RunSettings(Settings):
     evaluation: EvaluationSettings = EvaluationSettings()
     checkpoint: CheckpointSettings = CheckpointSettings()
     verify: VerifySettings = VerifySettings()
+    tensorboard: bool = False
+    """Also write the metric rows as TensorBoard events."""
 
 
 class Placement(Settings):

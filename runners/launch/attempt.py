@@ -7,18 +7,19 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from ...errors import DamagedRunError, RlbenchError
+from ...errors import DamagedRunError, RlbenchError, StoppedError
 from ..config.configuration import Plan
 from ..store.checkpoints import Checkpoints
-from ..store.claim import ClaimedError, claim
+from ..store.claim import Claim, ClaimedError, ClaimLostError, claim
 from ..store.manifest import Manifest
 from ..store.provenance import new_attempt
 from ..store.run import Run, holds_a_run
 from ..store.status import damage_fields, fields_from
-from ..store.writer import RunWriter
+from ..store.tensorboard_log import TensorBoardLog, event_files
+from ..store.writer import RunWriter, write_manifest
 from ..training import Training
 from .events import Listener, TrainResult
-from .signals import Stop, StoppedError
+from .signals import Stop
 
 
 def result_of(plan: Plan, manifest: Manifest | None = None, **changes: Any) -> TrainResult:
@@ -26,42 +27,58 @@ def result_of(plan: Plan, manifest: Manifest | None = None, **changes: Any) -> T
     return TrainResult(**{"resumed_from_step": fields["steps"]} | fields | changes)
 
 
-def inspect(plan: Plan) -> TrainResult:
-    """Where a plan stands. A finished run is validated in full; nothing is written."""
+def inspect(plan: Plan, *, tidy: bool = False) -> TrainResult:
+    """Where a plan stands. A finished run is validated in full.
+
+    Nothing is written, but with `tidy` a finished run takes on a new tag, thresholds or
+    TensorBoard log, and drops any checkpoints that a last-moment kill left.
+    """
     try:
         manifest = _stored_manifest(plan)
     except DamagedRunError as error:
         return _damaged(plan, error)
-    return result_of(plan, manifest) if manifest else result_of(plan, status="planned")
-
-
-def tidy_finished(plan: Plan, result: TrainResult) -> TrainResult:
-    """Take on a new tag or thresholds, and drop any checkpoints that a last-moment kill left."""
-    stored = Manifest.read(plan.path).config["benchmark"]
-    checkpoints = Checkpoints(plan.path, plan.configuration.fingerprint, plan.seed)
-    names = plan.configuration.benchmark.unfingerprinted
-    changed = any(
-        stored.get(name) != plan.configuration.values["benchmark"][name] for name in names
-    )
-    if changed or (plan.tag and plan.tag not in result.tags) or checkpoints.newest_first():
+    if not manifest:
+        return result_of(plan, status="planned")
+    if tidy and manifest.status == "complete" and _is_untidy(plan, manifest):
         return attempt(plan, [], Stop(), Listener())
-    return result
+    return result_of(plan, manifest)
+
+
+def _is_untidy(plan: Plan, manifest: Manifest) -> bool:
+    stored, wanted = manifest.config["benchmark"], plan.configuration.values["benchmark"]
+    return bool(
+        any(stored.get(key) != wanted[key] for key in plan.configuration.benchmark.unfingerprinted)
+        or (plan.tag and plan.tag not in manifest.tags)
+        or Checkpoints(plan.path, manifest.fingerprint, manifest.seed).newest_first()
+        or _lacks_events(plan)
+    )
+
+
+def _lacks_events(plan: Plan) -> bool:
+    return plan.configuration.settings.tensorboard and not event_files(plan.path)
+
+
+def _tidy(plan: Plan, manifest: Manifest, held: Claim) -> TrainResult:
+    manifest.config["benchmark"] = plan.configuration.values["benchmark"]
+    write_manifest(held, manifest)
+    Checkpoints(plan.path, manifest.fingerprint, manifest.seed).drop(held)
+    if _lacks_events(plan):
+        rows = Run(plan.path, manifest).metrics()
+        TensorBoardLog(held, rows, manifest.timings.metric_seconds).close()
+    return result_of(plan, manifest)
 
 
 def attempt(plan: Plan, command: Sequence[str], stop: Stop, listener: Listener) -> TrainResult:
     """Whatever goes wrong comes back in the result, so that other runs go on."""
     manifest = None
     try:
-        with claim(plan.path):
+        with claim(plan.path, lambda: stop.requested) as held:
             manifest = _stored_manifest(plan) or plan.new_manifest()
             if plan.tag and plan.tag not in manifest.tags:
                 manifest.tags.append(plan.tag)
-            if manifest.status != "complete":
-                return _train(plan, manifest, command, stop, listener)
-            manifest.config["benchmark"] = plan.configuration.values["benchmark"]
-            manifest.write(plan.path)
-            Checkpoints(plan.path, manifest.fingerprint, manifest.seed).drop()
-            return result_of(plan, manifest)
+            if manifest.status == "complete":
+                return _tidy(plan, manifest, held)
+            return _train(plan, manifest, held, command, stop, listener)
     except ClaimedError as error:
         return result_of(plan, status="running", error=str(error))
     except DamagedRunError as error:
@@ -71,14 +88,19 @@ def attempt(plan: Plan, command: Sequence[str], stop: Stop, listener: Listener) 
 
 
 def _train(
-    plan: Plan, manifest: Manifest, command: Sequence[str], stop: Stop, listener: Listener
+    plan: Plan,
+    manifest: Manifest,
+    held: Claim,
+    command: Sequence[str],
+    stop: Stop,
+    listener: Listener,
 ) -> TrainResult:
     configuration, path = plan.configuration, str(plan.path)
     # Settings outside the fingerprint may differ from the last attempt's.
     manifest.config, manifest.parent = configuration.values, configuration.parent
     libraries = configuration.benchmark.libraries + configuration.algorithm.libraries
     record = new_attempt(command, libraries)
-    writer = RunWriter(plan.path, manifest, record, lambda text: listener.notice(path, text))
+    writer = RunWriter(held, manifest, record, lambda text: listener.notice(path, text))
     abandon = stop.at_once() if configuration.algorithm.restarts else contextlib.nullcontext()
     try:
         # Sums depend on the thread count, and results must not.
@@ -86,11 +108,15 @@ def _train(
             Training(configuration, plan.seed, writer).run(
                 lambda: stop.requested, lambda step, score: listener.progress(path, step, score)
             )
+    except ClaimLostError:
+        raise
     except Exception as error:
         if writer.manifest.status != "complete":
             expected = isinstance(error, RlbenchError)
             with contextlib.suppress(OSError):  # A full disk has no room for the news either.
                 writer.fail(_cause(error), None if expected else traceback.format_exc())
+    finally:
+        writer.close()
     return result_of(
         plan,
         writer.manifest,

@@ -7,16 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ...errors import DamagedRunError, UsageError
+from ...errors import DamagedRunError, StoppedError, UsageError, require_extra
 from ..config.catalogue import Catalogue
-from ..config.configuration import Configuration, Plan
+from ..config.configuration import Plan, StoredConfigurations
 from ..cores import job_count
+from ..store.claim import busy_message, clear_lapsed
+from ..store.owner import Owner
 from ..store.run import Run
 from ..store.status import damage_fields, fields_from
-from .attempt import attempt, inspect, tidy_finished
+from .attempt import attempt, inspect
 from .events import Listener, TrainResult
 from .pool import Pool
-from .signals import Stop, StoppedError
+from .signals import Stop
 
 
 def launch(
@@ -30,6 +32,9 @@ def launch(
 ) -> list[TrainResult]:
     """One result for each plan, in order, then one for each child that verification asked for."""
     cores, watcher = job_count(jobs), listener or Listener()
+    Owner.this_process()  # Refuses a bad lease.
+    if any(plan.configuration.settings.tensorboard for plan in plans):
+        require_extra("tensorboard", "tensorboard")
     verifying = [plan for plan in plans if plan.configuration.settings.verify.wanted]
     if verifying:
         from . import verification  # Most launches need none of what this imports.
@@ -58,7 +63,7 @@ def launch(
 def _train(
     plans: Sequence[Plan], catalogue: Catalogue, jobs: int, stop: Stop, listener: Listener
 ) -> list[TrainResult]:
-    results = {plan.path: inspect(plan) for plan in plans}
+    results = {plan.path: inspect(plan, tidy=True) for plan in plans}
     pending = [
         plan
         for plan in plans
@@ -69,12 +74,14 @@ def _train(
     for plan in plans:
         if (result := results[plan.path]).damaged:
             listener.finished(result)
-        elif result.status == "complete":
-            results[plan.path] = tidy_finished(plan, result)
-        else:
+        elif result.status != "complete":
             results[plan.path] = replace(result, status="partial", error=None)
 
     listener.planned([results[plan.path] for plan in pending])
+    for path, owner in _held_by_others(pending, stop, listener).items():
+        results[path] = replace(results[path], status="running", error=busy_message(owner))
+        listener.finished(results[path])
+    pending = [plan for plan in pending if results[plan.path].status != "running"]
     if min(jobs, len(pending)) > 1:
         results |= Pool(catalogue, sys.argv, stop, listener).run(pending, min(jobs, len(pending)))
     else:
@@ -85,11 +92,22 @@ def _train(
     return [results[plan.path] for plan in plans]
 
 
+def _held_by_others(plans: Sequence[Plan], stop: Stop, listener: Listener) -> dict[Path, Owner]:
+    """All claims are watched at once, so that a dead node's runs cost one lease between them."""
+
+    def waiting(path: Path, owner: Owner) -> None:
+        text = f"waiting up to {owner.lease_seconds:g} s for a sign of life from {owner}"
+        listener.notice(str(path), text)
+
+    return clear_lapsed([plan.path for plan in plans], lambda: stop.requested, waiting)
+
+
 def relaunch(
     folders: Sequence[Path], catalogue: Catalogue, *, listener: Listener | None, **options: Any
 ) -> list[TrainResult]:
     """`launch` for stored runs. Finished ones are validated without importing their code."""
     plans, settled, listener = [], [], listener or Listener()
+    stored = StoredConfigurations(catalogue)
     for folder in folders:
         fields: dict = {"path": str(folder)}
         try:
@@ -104,7 +122,7 @@ def relaunch(
             settled.append(TrainResult(**fields, resumed_from_step=run.manifest.steps))
             continue
         try:
-            configuration = Configuration.stored_in(run.manifest, catalogue)
+            configuration = stored.of(run.manifest)
             configuration.require_unchanged(run.manifest.identity)
         except UsageError as error:
             raise UsageError(f"cannot resume {folder}: {error}") from None

@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
+from ...errors import StoppedError
+
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGUSR1, signal.SIGUSR2, signal.SIGHUP)
-
-
-class StoppedError(BaseException):
-    """Like `KeyboardInterrupt`, it passes through handlers of ordinary errors."""
 
 
 class Stop:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from . import tensors
-from .files import sha256, write_atomically
+from .claim import Claim
+from .files import sha256
 from .run import CHECKPOINTS
 
 _NAME = re.compile(r"step_\d{15}_([0-9a-f]{64})\.safetensors")
@@ -18,18 +19,18 @@ class Checkpoints:
         self._folder = run_folder / CHECKPOINTS
         self._owner = [fingerprint, seed]
 
-    def save(self, step: int, state: dict[str, Any]) -> None:
+    def save(self, held: Claim, step: int, state: dict[str, Any]) -> None:
         data = tensors.encode({"owner": self._owner, **state})
-        write_atomically(self._folder / f"step_{step:015}_{sha256(data)}.safetensors", data)
+        held.write(f"{CHECKPOINTS}/step_{step:015}_{sha256(data)}.safetensors", data)
         for path in self.newest_first()[_KEPT:]:
-            path.unlink()
+            held.remove(path)
 
-    def load(self, notice: Callable[[str], None]) -> dict[str, Any] | None:
+    def load(self, held: Claim, notice: Callable[[str], None]) -> dict[str, Any] | None:
         """The newest sound checkpoint. Damaged ones are set aside, and never deleted."""
         for path in self.newest_first():
             if state := self.read(path):
                 return state
-            path.rename(path.with_suffix(".damaged"))
+            held.rename(path, path.with_suffix(".damaged"))
             fallback = "the one before" if self.newest_first() else "the start"
             notice(f"checkpoint {describe(path)} is damaged; falling back to {fallback}")
         return None
@@ -45,9 +46,9 @@ class Checkpoints:
         paths = self._folder.glob("step_*")
         return sorted((path for path in paths if _NAME.fullmatch(path.name)), reverse=True)
 
-    def drop(self) -> None:
+    def drop(self, held: Claim) -> None:
         for path in self.newest_first():
-            path.unlink()
+            held.remove(path)
 
 
 def describe(path: Path) -> str:

@@ -5,7 +5,7 @@ import json
 import os
 import uuid
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 TEMPORARY = ".*.tmp"
 
@@ -15,13 +15,17 @@ def write_atomically(path: Path, data: bytes) -> None:
     temporary = path.with_name(TEMPORARY.replace("*", uuid.uuid4().hex))
     try:
         with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            write_synced(file, data)
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
     sync_folder(path.parent)
+
+
+def write_synced(file: BinaryIO, data: bytes) -> None:
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
 
 
 def sync_folder(path: Path) -> None:
@@ -34,7 +38,11 @@ def sync_folder(path: Path) -> None:
 
 
 def write_json(path: Path, document: Any) -> None:
-    write_atomically(path, (json.dumps(document, indent=2, allow_nan=False) + "\n").encode())
+    write_atomically(path, json_bytes(document))
+
+
+def json_bytes(document: Any) -> bytes:
+    return (json.dumps(document, indent=2, allow_nan=False) + "\n").encode()
 
 
 def sha256(data: bytes) -> str:

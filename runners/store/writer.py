@@ -1,37 +1,39 @@
 """Writing a run folder, in an order that leaves it usable wherever the writer is killed."""
 
+import contextlib
 import json
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import yaml
 
 from . import tensors
 from .checkpoints import Checkpoints
-from .files import TEMPORARY, sha256, write_atomically
-from .manifest import Artifact, Attempt, Manifest, Result, Timings
+from .claim import Claim
+from .files import json_bytes, seal, sha256
+from .manifest import MANIFEST, Artifact, Attempt, Manifest, Result, Timings
 from .provenance import differences
-from .run import BEST_POLICY, CHECKPOINTS, CONFIG, FINAL_STATE, METRICS, POLICY
+from .run import BEST_POLICY, CONFIG, FINAL_STATE, METRICS, POLICY
+from .tensorboard_log import TensorBoardLog, remove_events
 
 
 class RunWriter:
-    """One attempt at a run. The caller holds the folder's claim."""
+    """One attempt at a run. Once the claim is lost, every write raises `ClaimLostError`."""
 
     def __init__(
-        self, folder: Path, manifest: Manifest, attempt: Attempt, notice: Callable[[str], None]
+        self, held: Claim, manifest: Manifest, attempt: Attempt, notice: Callable[[str], None]
     ) -> None:
-        self.manifest = manifest
-        self.folder, self._attempt, self._tell = folder, attempt, notice
-        self._checkpoints = Checkpoints(folder, manifest.fingerprint, manifest.seed)
+        self.claim, self.manifest = held, manifest
+        self._attempt, self._tell = attempt, notice
+        self._checkpoints = Checkpoints(held.folder, manifest.fingerprint, manifest.seed)
+        self._board: TensorBoardLog | None = None
+        self._logs = contextlib.ExitStack()
 
     def begin(self, *, exact: bool = True, restarts: bool = False) -> dict[str, Any] | None:
         """Record the attempt, and return the checkpoint to go on from, if there is one."""
-        manifest, folder = self.manifest, self.folder
-        for leftover in [*folder.glob(TEMPORARY), *(folder / CHECKPOINTS).glob(TEMPORARY)]:
-            leftover.unlink()
-        checkpoint = self._checkpoints.load(self._notice)
+        manifest, held = self.manifest, self.claim
+        checkpoint = self._checkpoints.load(held, self._notice)
         manifest.steps = self._attempt.from_step = checkpoint["step"] if checkpoint else 0
         if restarts:
             manifest.resume = "restarts"
@@ -44,23 +46,35 @@ class RunWriter:
             self._notice(f"may not end bit-identical to an unbroken run: {'; '.join(changes)}")
         manifest.status, manifest.error = "partial", None
         manifest.attempts.append(self._attempt)
-        manifest.write(folder)
-        write_atomically(folder / CONFIG, self._config)
+        write_manifest(held, manifest)
+        held.write(CONFIG, self._config)
         # Rows past the checkpoint are dropped, because they will be written again.
-        write_atomically(folder / METRICS, _lines(checkpoint["rows"] if checkpoint else []))
+        rows = checkpoint["rows"] if checkpoint else []
+        self._metrics = self._logs.enter_context(held.start_log(METRICS, _lines(rows)))
+        if manifest.config["tensorboard"]:
+            seconds = checkpoint["timings"]["metric_seconds"] if checkpoint else []
+            self._board = TensorBoardLog(held, rows, seconds)
+            self._logs.callback(self._board.close)
+        else:
+            remove_events(held)  # They would no longer tell what the metrics do.
         return checkpoint
 
-    def log(self, row: dict[str, Any]) -> None:
-        with (self.folder / METRICS).open("ab") as file:
-            file.write(_lines([row]))
+    def log(self, row: dict[str, Any], seconds: float) -> None:
+        self.claim.append(self._metrics, _lines([row]))
+        if self._board:
+            self._board.add(row, seconds)
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):  # What is left unwritten has been reported already.
+            self._logs.close()
 
     def checkpoint(
         self, step: int, rows: list[dict[str, Any]], timings: Timings, state: dict[str, Any]
     ) -> None:
         common = {"step": step, "rows": rows, "timings": timings.model_dump()}
-        self._checkpoints.save(step, common | state)
+        self._checkpoints.save(self.claim, step, common | state)
         self.manifest.steps, self.manifest.timings = step, timings
-        self.manifest.write(self.folder)
+        write_manifest(self.claim, self.manifest)
 
     def finish(
         self,
@@ -74,6 +88,7 @@ class RunWriter:
         learned: Any,
         files: dict[str, bytes],
     ) -> None:
+        self.close()  # NFS keeps a stray copy of a file that is replaced while it is open.
         contents = {
             CONFIG: self._config,
             METRICS: _lines(rows),
@@ -83,7 +98,7 @@ class RunWriter:
             **files,
         }
         for name, data in contents.items():
-            write_atomically(self.folder / name, data)
+            self.claim.write(name, data)
         artifacts = {
             name: Artifact(sha256=sha256(data), size=len(data)) for name, data in contents.items()
         }
@@ -96,14 +111,14 @@ class RunWriter:
                 "artifacts": artifacts,
             }
         )
-        finished.write(self.folder)
+        write_manifest(self.claim, finished)
         self.manifest = finished
-        self._checkpoints.drop()
+        self._checkpoints.drop(self.claim)
 
     def fail(self, cause: str, traceback: str | None) -> None:
         self.manifest.status, self.manifest.error = "failed", cause
         self._attempt.traceback = traceback
-        self.manifest.write(self.folder)
+        write_manifest(self.claim, self.manifest)
 
     def _notice(self, text: str) -> None:
         self._attempt.notes.append(text)
@@ -113,6 +128,10 @@ class RunWriter:
     def _config(self) -> bytes:
         config = self.manifest.config | {"seed": self.manifest.seed}
         return yaml.safe_dump(config, sort_keys=False, allow_unicode=True).encode()
+
+
+def write_manifest(held: Claim, manifest: Manifest) -> None:
+    held.write(MANIFEST, json_bytes(seal(manifest.model_dump(mode="json"))))
 
 
 def _lines(rows: Sequence[dict[str, Any]]) -> bytes:

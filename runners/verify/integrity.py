@@ -3,13 +3,30 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...errors import DamagedRunError
 from ..cores import job_count
 from ..store.checkpoints import Checkpoints, describe
 from ..store.run import REPORTS, Run
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rerun:
+    """What came of training a run again."""
+
+    reproduced: bool | None = None
+    """Whether the policy and its test score came out the same. None if there is an `error`."""
+    policy_matches: bool | None = None
+    policy_sha256: str | None = None
+    stored_policy_sha256: str | None = None
+    score: float | None = None
+    stored_score: float | None = None
+    differences: list[str] = field(default_factory=list)
+    """In hardware, versions, code or data, whether or not they changed the result."""
+    error: str | None = None
+    failed: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +37,7 @@ class IntegrityReport:
     seed: int | None = None
     intact: bool
     problems: list[str]
+    rerun: Rerun | None = None
 
 
 def verify_integrity(folders: Sequence[Path], *, jobs: int | None = None) -> list[IntegrityReport]:

@@ -17,7 +17,7 @@ from ...envs.contract import Benchmark
 from ...envs.seeds import Purpose, episode_seeds, stream
 from ...errors import DamagedRunError, UsageError
 from ..config.catalogue import Catalogue
-from ..config.configuration import Configuration
+from ..config.configuration import Configuration, StoredConfigurations
 from ..cores import job_count
 from ..exact.enumeration import GameTable, table_of
 from ..policies import load_policies
@@ -100,7 +100,7 @@ def check_runs(
     jobs = job_count(jobs)
     reports: dict[Path, Kind] = {}
     by_game: dict[str, list[tuple[Run, Benchmark]]] = collections.defaultdict(list)
-    refusals = []
+    stored, refusals = StoredConfigurations(catalogue), []
     for folder in folders:
         reports[folder] = check.kind(path=str(folder))
         try:
@@ -112,7 +112,7 @@ def check_runs(
                 reports[folder] = saved
             else:
                 game = json_sha256(run.manifest.identity["benchmark"])
-                benchmark = _configuration(run, catalogue).benchmark
+                benchmark = _configuration(run, stored).benchmark
                 if reason := _refusal(check, benchmark):
                     reports[folder] = replace(reports[folder], error=reason)
                     refusals.append(f"cannot verify {folder}: {reason}")
@@ -143,11 +143,13 @@ def _refusal(check: Check, benchmark: Benchmark) -> str | None:
     return None
 
 
-def _configuration(run: Run, catalogue: Catalogue) -> Configuration:
+def _configuration(run: Run, stored: StoredConfigurations) -> Configuration:
     try:
-        return Configuration.playable_from(run.manifest, catalogue)
+        configuration = stored.of(run.manifest)
+        configuration.require_unchanged(run.manifest.identity, "benchmark")
     except UsageError as error:
         raise UsageError(f"cannot verify {run.path}: {error}") from None
+    return configuration
 
 
 def _table(check: Check, run: Run, benchmark: Benchmark) -> GameTable | None:
@@ -162,7 +164,9 @@ def _table(check: Check, run: Run, benchmark: Benchmark) -> GameTable | None:
 def _check(
     check: Check[Kind], run: Run, catalogue: Catalogue, table: GameTable | None, best: bool
 ) -> Kind:
-    configuration, artifact = _configuration(run, catalogue), BEST_POLICY if best else POLICY
+    # Its own, since this may be another thread or process.
+    configuration = _configuration(run, StoredConfigurations(catalogue))
+    artifact = BEST_POLICY if best else POLICY
     try:
         policies = list(load_policies(run, artifact, configuration).values())
     except DamagedRunError as error:

@@ -31,10 +31,10 @@ def start_and_advance(arguments, folder):
 
 def kill_during_a_save(process, folder):
     while True:
-        wait_for(lambda: list(folder.glob("checkpoints/.*.tmp")), process)
+        wait_for(lambda: list(folder.glob(".claim/*/step_*")), process)
         process.send_signal(signal.SIGSTOP)
         os.waitpid(process.pid, os.WUNTRACED)
-        if list(folder.glob("checkpoints/.*.tmp")):
+        if list(folder.glob(".claim/*/step_*")):
             return process.kill()
         process.send_signal(signal.SIGCONT)
 

@@ -1,8 +1,23 @@
 import json
 import shutil
+import signal
+import time
+from pathlib import Path
 
 import pytest
-from helpers import ROOT, SMALL, command, flip_a_bit, manifest, runs_of, train_one, train_partly
+from helpers import (
+    FEW_EPISODES,
+    ROOT,
+    SMALL,
+    command,
+    flip_a_bit,
+    manifest,
+    runs_of,
+    start,
+    train_one,
+    train_partly,
+    wait_for,
+)
 
 import rlbench
 
@@ -98,3 +113,31 @@ def test_the_example_benchmark_trains_and_verifies():
     greedy, uniform = runs_of("verify", "nashconv", *own)
     # Whoever loses a pure profile wins by switching: from -0.8 to 0.8, given the 10% fumble.
     assert (greedy["nashconv"], uniform["nashconv"]) == (pytest.approx(1.6), 0)
+
+
+def has_started(process, library):
+    """Whether it has begun its work, and so has loaded `library`."""
+    return library in Path(f"/proc/{process.pid}/maps").read_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arguments", "number"),
+    [
+        ("verify nashconv --method learned --steps 1000000000 --jobs 1", signal.SIGTERM),
+        ("verify nashconv --method learned --steps 1000000000 --jobs 2", signal.SIGUSR1),
+        ("evaluate --episodes 1000000", signal.SIGINT),
+    ],
+)
+def test_a_signal_ends_a_check_with_75_and_no_traceback(arguments, number):
+    rlbench.train("benchmark=classic_2", "algorithm=random", *FEW_EPISODES, seed=[0, 1], jobs=1)
+    process = start(*arguments.split())
+    try:
+        wait_for(lambda: has_started(process, "numba/core/runtime"), process)
+        time.sleep(1)  # Any moment must do. This one is usually well into the work.
+        process.send_signal(number)
+        _, errors = process.communicate(timeout=120)
+    finally:
+        process.kill()
+    assert process.returncode == 75, errors
+    assert "Traceback" not in errors

@@ -10,7 +10,7 @@ import numpy as np
 from ....envs.agents.contract import FORFEIT, Policy, State
 from ....envs.agents.dialogue import Chat, Dialogue, InvalidReplyError
 from ....envs.contract import Benchmark
-from ...launch.signals import StoppedError
+from ....errors import StoppedError
 from ...store.run import TRANSCRIPTS
 from .settings import LanguageAlgorithm
 from .transcript import Line, Transcript

@@ -40,7 +40,8 @@ class Transcript:
     def held(self) -> Iterator[list[Line]]:
         """The lines added since last time. Other processes wait, and then find ours."""
         with self._path.open("r+b") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+            with contextlib.suppress(OSError):  # Some shared file systems refuse locks.
+                fcntl.flock(file, fcntl.LOCK_EX)
             file.seek(self._read_bytes)
             *whole, torn = file.read().split(b"\n")
             self._read_bytes = file.tell() - len(torn)
