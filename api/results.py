@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from .arguments import (
 
 if TYPE_CHECKING:
     from ..envs.agents.contract import Policy
-    from ..runners.compare.report import Comparison
+    from ..runners.compare.comparison import Comparison
     from ..runners.export import Export
     from ..runners.replay import Replay
 
@@ -24,19 +25,28 @@ if TYPE_CHECKING:
 def compare(
     *paths: Place,
     out: Place | None = None,
+    scale: Mapping[str, tuple[float, float]] | None = None,
+    percentile: bool = False,
     tag: str | None = None,
     exports: Place = EXPORTS,
     dry_run: bool = False,
 ) -> Comparison:
-    """Tabulate the runs at or below `paths`, by default `exports`, and write the report."""
-    from ..runners.compare.report import compare_runs
+    """Rank the runs at or below `paths`, by default `exports`, and write the report.
 
-    return compare_runs(
-        runs_under(paths or [exports], tag),
-        out=Path(out).expanduser() if out else None,
-        exports=Path(exports).expanduser(),
-        dry_run=dry_run,
-    )
+    `scale` gives, by benchmark, the scores that count as 0 and as 1 across benchmarks.
+    """
+    from ..runners.compare.comparison import build_comparison
+
+    anchors = {name: (float(zero), float(one)) for name, (zero, one) in (scale or {}).items()}
+    folders = runs_under(paths or [exports], tag)
+    comparison = build_comparison(folders, anchors, percentile=percentile)
+    if dry_run:
+        return comparison
+
+    from ..runners.compare.report import default_folder, write_report
+
+    folder = Path(out) if out else default_folder(comparison, Path(exports), [anchors, percentile])
+    return write_report(comparison, folder.expanduser())
 
 
 def load_policy(run: Place, *, best: bool = False, config_dir: Places = ()) -> dict[str, Policy]:

@@ -1,96 +1,80 @@
-"""Learning curves, on validation episodes, with bands across seeds."""
+"""Learning curves on validation episodes, brought onto shared points and averaged over seeds."""
 
-import io
-import itertools
-import textwrap
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
-import matplotlib
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import EngFormatter
+import numpy as np
 
-from .tables import Row, Table
+from .estimates import UNBOUNDED, Method, Range, t_reach
+from .gather import Finished
 
-# Okabe and Ito's colours, which stay apart under colour blindness.
-_COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
-_STYLES = ("-", "--", "-.", ":")
-MAX_CURVES = len(_COLOURS) * len(_STYLES)
+MAX_CURVES = 10
+"""More lines than this cannot be told apart in one figure."""
+_MOST_POINTS = 101
 
-
-class Line(NamedTuple):
-    label: str
-    row: Row
-    curve: str
+Axis = Literal["steps", "seconds"]
 
 
-Panels = dict[str, list[Line]]
+@dataclass(frozen=True)
+class Curve:
+    x: list[float]
+    y: list[float]
+    band: list[list[float]] | None
+    """The low and the high ends of an interval at each point. None for too few seeds."""
+    method: Method | None
 
 
-def figures(table: Table) -> dict[str, bytes]:
-    """SVG images by caption, for the table's first rows."""
-    rows, agents = table.rows[:MAX_CURVES], list(table.rows[0].payoffs)
-
-    def across_rows(curve: str) -> list[Line]:
-        return [Line(row.label, row, curve) for row in rows]
-
-    drawn = {"The score": _svg({"": across_rows("score")}, "score")}
-    if len(agents) > 1:
-        each_agent = {agent: across_rows(f"agents.{agent}") for agent in agents}
-        each_row = {
-            row.label: [Line(agent, row, f"agents.{agent}") for agent in agents[:MAX_CURVES]]
-            for row in rows
-            if not row.shaped
-        }
-        summary = {"average agent": across_rows("average"), "best agent": across_rows("best")}
-        for caption, panels in {
-            "The average and the best agent, playing together": summary,
-            "Each agent": each_agent,
-            "Each algorithm": each_row,
-        }.items():
-            if panels:
-                drawn[caption] = _svg(panels, table.payoff)
-    return drawn
+def curve(
+    x: np.ndarray,
+    y: np.ndarray,
+    ends: np.ndarray | None,
+    method: Method | None,
+    possible: Range = UNBOUNDED,
+) -> Curve:
+    band = None if ends is None else np.clip(ends, *possible).tolist()
+    return Curve(x.tolist(), y.tolist(), band, method)
 
 
-@matplotlib.rc_context({"text.parse_math": False, "svg.hashsalt": "rlbench"})
-def _svg(panels: Panels, quantity: str) -> bytes:
-    """Panels two abreast, under one legend of their own."""
-    columns = min(2, len(panels))
-    height = -(-len(panels) // columns)
-    figure = Figure(figsize=(7.5 if columns == 1 else 9.5, 3.3 * height))
-    figure.subplots_adjust(hspace=0.45, right=0.98)
-    end = max(1, *(line.row.curve_steps[-1] for lines in panels.values() for line in lines))
-    first = None
-    for index, (title, lines) in enumerate(panels.items()):
-        axes = figure.add_subplot(height, columns, index + 1, sharey=first)
-        first = first or axes
-        handles = _draw(axes, lines, end)
-        axes.set(title=textwrap.fill(title, 45), xlabel="steps", ylabel=quantity)
-    labels = [textwrap.fill(line.label, 40) for line in lines]
-    figure.legend(handles, labels, loc="upper left", bbox_to_anchor=(1, 0.9), frameon=False)
-    image = io.BytesIO()
-    figure.savefig(image, format="svg", bbox_inches="tight", metadata={"Date": None})
-    return image.getvalue()
+def shared_points(runs: Sequence[Finished], axis: Axis, most: int = _MOST_POINTS) -> np.ndarray:
+    """Those at which the runs were validated, or if they are many, an even choice of them."""
+    each = [getattr(run.progress, axis) for run in runs]
+    points = np.unique(np.concatenate(each))
+    count = min(most, len(points), 2 * max(map(len, each)) - 1)
+    return points[np.linspace(len(points) - 1, 0, count).round().astype(int)[::-1]]
 
 
-def _draw(axes: Axes, lines: Sequence[Line], end: int) -> list:
-    handles: list = []
-    for line, (style, colour) in zip(lines, itertools.product(_STYLES, _COLOURS), strict=False):
-        steps, curve = line.row.curve_steps, line.row.curves[line.curve]
-        if line.row.shaped:  # It was learning something else on the way, so only its end counts.
-            handles += axes.plot(steps[-1], curve[-1].mean, "D", color=colour, clip_on=False)
-            continue
-        if len(steps) == 1:  # A baseline is a level to compare with, all the way across.
-            steps, curve = [0, end], curve * 2
-        handles += axes.plot(steps, [point.mean for point in curve], style, color=colour)
-        if bands := [point.interval for point in curve if point.interval]:
-            low, high = zip(*bands, strict=True)
-            axes.fill_between(steps, low, high, color=colour, alpha=0.15, linewidth=0)
-    axes.set_xlim(0, end)
-    axes.xaxis.set_major_formatter(EngFormatter(sep=""))
-    axes.locator_params(axis="x", integer=True)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(alpha=0.25)
-    return handles
+def scores_at(points: np.ndarray, runs: Sequence[Finished], axis: Axis) -> np.ndarray:
+    """Shape (runs, points). A run that has ended keeps its last score."""
+    return np.array(
+        [np.interp(points, getattr(run.progress, axis), run.progress.scores) for run in runs]
+    )
+
+
+def learning_curves(runs: Sequence[Finished], scores: Range, payoffs: Range) -> dict[str, Curve]:
+    """`score` and `score_by_seconds`; for several agents, `average`, `best` and `agents.<name>`."""
+    steps, seconds = shared_points(runs, "steps"), shared_points(runs, "seconds")
+    curves = {
+        "score": _mean(steps, scores_at(steps, runs, "steps"), scores),
+        "score_by_seconds": _mean(seconds, scores_at(seconds, runs, "seconds"), scores),
+    }
+    if len(agents := runs[0].result.payoffs) > 1:
+        each = np.array(
+            [
+                [np.interp(steps, run.progress.steps, run.progress.payoffs[agent]) for run in runs]
+                for agent in agents
+            ]
+        )
+        named = {f"agents.{agent}": values for agent, values in zip(agents, each, strict=True)}
+        for name, values in (
+            {"average": each.mean(axis=0), "best": each.max(axis=0)} | named
+        ).items():
+            curves[name] = _mean(steps, values, payoffs)
+    return curves
+
+
+def _mean(x: np.ndarray, values: np.ndarray, possible: Range) -> Curve:
+    mean = values.mean(axis=0)
+    if len(values) < 2:
+        return curve(x, mean, None, None)
+    return curve(x, mean, mean + np.outer([-1, 1], t_reach(values)), Method.T, possible)

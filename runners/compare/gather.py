@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from ...errors import DamagedRunError
 from ..store.manifest import Manifest, Result
 from ..store.run import POLICY, Run
 from ..verify.findings import Diagnosis
+
+_REPORTS = ("nashconv", "satisfaction", "evaluate")
 
 
 class Scored(Result):
@@ -17,15 +21,27 @@ class Scored(Result):
     score: float
 
 
+class Progress(NamedTuple):
+    """An entry for each validation that has a score."""
+
+    steps: np.ndarray
+    seconds: np.ndarray
+    scores: np.ndarray
+    payoffs: dict[str, np.ndarray]
+
+
 @dataclass(frozen=True)
 class Finished:
     path: Path
     manifest: Manifest
     result: Scored
-    metrics: list[dict[str, Any]]
+    progress: Progress
     nashconv: dict[str, Any]
     satisfaction: dict[str, Any]
+    evaluate: dict[str, Any]
     """The saved reports on the last policy; empty where there is none."""
+    outdated: list[str]
+    """The names of saved reports that are about another policy."""
 
     @property
     def diagnosis(self) -> Diagnosis | None:
@@ -39,59 +55,62 @@ class LeftOut:
     path: str
     reason: str
     damaged: bool = False
+    family: str | None = None
+    seed: int | None = None
+    """Its configuration and seed, unless its manifest cannot be read."""
 
 
 def gather(folders: Sequence[Path]) -> tuple[list[Finished], list[LeftOut]]:
     finished: dict[tuple[str, int], Finished] = {}
     left_out = []
     for folder in folders:
+        known: dict[str, Any] = {}
         try:
             run = Run.open(folder)
-            manifest = run.manifest
-            if manifest.result is None:
-                left_out.append(LeftOut(str(folder), f"not finished ({manifest.status})"))
-            elif count := manifest.result.forfeited:
-                played = manifest.config["evaluation"]["test_episodes"]
-                reason = f"not ranked: invalid replies ended {count} of {played} test episodes"
-                left_out.append(LeftOut(str(folder), reason))
-            elif twin := finished.get((manifest.family, manifest.seed)):
-                left_out.append(LeftOut(str(folder), f"same configuration and seed as {twin.path}"))
+            key = run.manifest.family, run.manifest.seed
+            known = {"family": key[0], "seed": key[1]}
+            if reason := _objection(run.manifest, finished.get(key)):
+                left_out.append(LeftOut(str(folder), reason, **known))
             else:
-                run.check()
-                reports = _report(run, "nashconv"), _report(run, "satisfaction")
-                result = Scored(**manifest.result.model_dump())
-                finished[manifest.family, manifest.seed] = Finished(
-                    folder, manifest, result, _scored_rows(run, result), *reports
-                )
+                finished[key] = _read(run)
         except DamagedRunError as error:
-            left_out.append(LeftOut(str(folder), f"damaged: {error}", damaged=True))
+            left_out.append(LeftOut(str(folder), f"damaged: {error}", damaged=True, **known))
     return list(finished.values()), left_out
 
 
-def describe(run: Finished) -> dict[str, Any]:
-    manifest, attempt = run.manifest, run.manifest.attempts[-1]
-    return {
-        "path": str(run.path),
-        **manifest.model_dump(include={"benchmark", "algorithm", "seed", "fingerprint", "steps"}),
-        "policy_sha256": manifest.artifacts[POLICY].sha256,
-        "score": run.result.score,
-        "payoffs": run.result.payoffs,
-        "departures": run.result.departures,
-        **run.result.model_dump(include={"figures"}),
-        "nashconv": run.nashconv.get("nashconv"),
-        "nashconv_method": run.nashconv.get("method"),
-        "certified": run.satisfaction.get("certified"),
-        "seconds": manifest.timings.seconds,
-        **attempt.model_dump(include={"cpu", "versions", "git_commit"}),
-    }
+def _objection(manifest: Manifest, twin: Finished | None) -> str | None:
+    if manifest.status != "complete" or manifest.result is None:
+        return f"not finished ({manifest.status})"
+    if count := manifest.result.forfeited:
+        played = manifest.config["evaluation"]["test_episodes"]
+        return f"not ranked: invalid replies ended {count} of {played} test episodes"
+    return f"same configuration and seed as {twin.path}" if twin else None
 
 
-def _scored_rows(run: Run, result: Scored) -> list[dict[str, Any]]:
-    """The validations that have a score. If all were forfeited, the test stands in for them."""
-    rows, test = run.metrics(), result.model_dump(include={"score", "payoffs"})
-    return [row for row in rows if row["score"] is not None] or [rows[-1] | test]
+def _read(run: Run) -> Finished:
+    run.check()
+    result = Scored.model_validate(run.manifest.result, from_attributes=True)
+    policy = run.manifest.artifacts[POLICY].sha256
+    saved = {name: report for name in _REPORTS if (report := run.report(name))}
+    outdated = [
+        name
+        for name, report in saved.items()
+        if not run.is_about_this_run(report) or report["policy_sha256"] != policy
+    ]
+    reports = {name: {} if name in outdated else saved.get(name, {}) for name in _REPORTS}
+    progress = _progress(run, result)
+    return Finished(run.path, run.manifest, result, progress, outdated=outdated, **reports)
 
 
-def _report(run: Run, name: str) -> dict[str, Any]:
-    report = run.report(name)
-    return report if report and run.is_about_this_run(report) else {}
+def _progress(run: Run, result: Scored) -> Progress:
+    """If every validation was forfeited, the test stands in for them."""
+    timed = list(zip(run.metrics(), run.manifest.timings.metric_seconds, strict=True))
+    scored = [(row, seconds) for row, seconds in timed if row["score"] is not None]
+    test = timed[-1][0] | {"score": result.score, "payoffs": result.payoffs}, timed[-1][1]
+    rows, seconds = zip(*scored or [test], strict=True)
+    return Progress(
+        np.array([row["step"] for row in rows]),
+        np.array(seconds),
+        np.array([row["score"] for row in rows]),
+        {agent: np.array([row["payoffs"][agent] for row in rows]) for agent in result.payoffs},
+    )

@@ -1,17 +1,23 @@
-"""Runs grouped into tables of like things, each labelled by what sets it apart."""
+"""Runs grouped into tables of like things, with a row for each configuration."""
 
-from collections.abc import Sequence
+import collections
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, cast
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from ..store.files import json_sha256
 from ..verify.findings import across_seeds
-from .estimates import Estimate, estimate
-from .figures import Gain, Summary, gains, grid, summarise
-from .gather import Finished
-from .labels import grouped, labels, method_of, settings_of
+from . import checks
+from .aggregates import Aggregates, Improvement, aggregate, bootstrap_caveat, improvements
+from .curves import Curve, learning_curves
+from .estimates import Estimate, mean_of
+from .gather import Finished, LeftOut
+from .labels import file_names, grouped, labels, method_of, settings_of
+from .notes import SEEDS_LEFT_OUT, Notes
+from .transfer import Gain, Summary, gains, summarise
 
 
 @dataclass(frozen=True)
@@ -20,22 +26,30 @@ class Row:
 
     label: str
     algorithm: str
+    family: str
+    """The configuration's fingerprint, which the children of its seeds also share."""
+    settings: dict[str, Any]
     seeds: list[int]
+    left_out: int
+    """How many more seeds it has that are unfinished, damaged or forfeited."""
     steps: int
     play: str
-    score: Estimate
+    scores: list[float]
+    """In the order of `seeds`."""
+    score: Aggregates
     payoffs: dict[str, Estimate]
     nashconv: Estimate | None
     """None unless every seed has been verified, so that it covers the same runs as the rest."""
     nashconv_is_lower_bound: bool
     certified: int | None
-    """How many seeds are, if all have been checked against the same thresholds."""
+    """How many seeds are, if all have been checked against the same `thresholds`."""
+    thresholds: dict[str, str]
+    evaluations: list[checks.Evaluated]
     shaped: bool
     """Whether it learned from the handcrafted reward."""
+    departures: list[str]
     diagnosis: list[str]
-    curve_steps: list[int]
-    curves: dict[str, list[Estimate]]
-    """`score`; and playing together, `average`, `best` and `agents.<name>`."""
+    curves: dict[str, Curve]
     figures: dict[str, Summary]
 
 
@@ -44,154 +58,152 @@ class Table:
     """Configurations that were scored under the same rules on the same episodes."""
 
     label: str
+    name: str
+    """What the names of its files start with."""
     benchmark: str
+    rules: dict[str, Any]
+    eval_seed: int
+    test_episodes: int
     payoff: str
     score_meaning: str
     lower_is_better: bool
     formulas: dict[str, str]
     rows: list[Row]
-    notes: list[str]
+    """The best mean first."""
+    improvements: list[Improvement]
     gains: list[Gain]
-
-    @property
-    def figure_lines(self) -> list[list[str]]:
-        columns = {row.label: row.figures for row in self.rows}
-        return grid(
-            columns | {f"{g.aided} minus {g.unaided}, paired": g.figures for g in self.gains}
-        )
-
-    @property
-    def headings(self) -> list[str]:
-        return list(self._columns(self.rows[0]))
-
-    @property
-    def cells(self) -> list[list[str]]:
-        return [list(self._columns(row).values()) for row in self.rows]
-
-    def _columns(self, row: Row) -> dict[str, str]:
-        columns = {
-            "algorithm": row.label,
-            "seeds": str(len(row.seeds)),
-            "steps": f"{row.steps:,}",
-            "play": row.play,
-            "score": str(row.score),
-            **{agent: str(payoff) for agent, payoff in row.payoffs.items()},
-            "NashConv": ">= " * row.nashconv_is_lower_bound + str(row.nashconv)
-            if row.nashconv
-            else "not verified",
-        }
-        if any(other.certified is not None for other in self.rows):
-            columns["certified"] = (
-                "" if row.certified is None else f"{row.certified} of {len(row.seeds)}"
-            )
-        return columns
+    notes: list[str]
 
 
-def build_tables(runs: Sequence[Finished]) -> list[Table]:
-    groups = grouped(runs, lambda run: json_sha256(_conditions(run)))
-    names = labels([(group[0].manifest.benchmark, _conditions(group[0])) for group in groups])
-    return [_table(label, group) for label, group in zip(names, groups, strict=True)]
+def build_tables(
+    runs: Sequence[Finished], left_out: Sequence[LeftOut], *, percentile: bool
+) -> list[Table]:
+    families = grouped(runs, lambda run: run.manifest.family)
+    missing = _missing_seeds(runs, left_out)
+    groups = grouped(families, lambda family: json_sha256(_conditions(family[0])))
+    names = labels([(run.manifest.benchmark, _conditions(run)) for (run, *_), *_ in groups])
+    return [
+        _table(label, name, group, missing, percentile)
+        for label, name, group in zip(names, file_names(names), groups, strict=True)
+    ]
 
 
-def _table(label: str, runs: list[Finished]) -> Table:
-    groups = grouped(runs, lambda run: run.manifest.family)
-    names = labels(
-        [(group[0].manifest.algorithm, method_of(group[0].manifest)) for group in groups]
-    )
-    notes = []
-    for name, group in zip(names, groups, strict=True):
-        if departures := group[0].result.departures:
-            notes.append(f"{name} departs from the published protocol: {'; '.join(departures)}.")
-        if len(group) == 1:
-            notes.append(f"{name}: one seed is too few for an interval.")
-        if 0 < (verified := sum(bool(run.nashconv) for run in group)) < len(group):
-            notes.append(f"{name}: NashConv needs all {len(group)} seeds verified, not {verified}.")
-    if any(run.nashconv.get("method") == "learned" for run in runs):
-        notes.append("A NashConv marked >= is a learned lower bound, not a proof.")
-    first = runs[0]
+def _table(
+    label: str,
+    name: str,
+    families: list[list[Finished]],
+    missing: collections.Counter[str],
+    percentile: bool,
+) -> Table:
+    first = families[0][0]
     benchmark, cost = first.manifest.config["benchmark"], first.result.cost
+    names = labels([(run.manifest.algorithm, method_of(run.manifest)) for run, *_ in families])
+    groups, sign = dict(zip(names, families, strict=True)), -1 if cost else 1
+    rows = [
+        _row(it, runs, missing[runs[0].manifest.family], percentile) for it, runs in groups.items()
+    ]
+    rows.sort(key=lambda row: (-sign * np.mean(row.scores), row.label))
     against = "against random play" if benchmark["scoring"] == "against_random" else "together"
-    rows = [_row(name, group) for name, group in zip(names, groups, strict=True)]
-    if any(summary.censored for row in rows for summary in row.figures.values()):
-        notes.append("A run that has not reached a threshold counts with its whole length.")
+    meaning = f"the agents' mean {cost or first.result.payoff} {against}"
+    if len(first.result.payoffs) == 1:
+        meaning = f"the mean {cost or first.result.payoff}"
     return Table(
         label=label,
+        name=name,
         benchmark=first.manifest.benchmark,
+        rules=settings_of(first.result.arena),
+        **_episodes(first),
         payoff=first.result.payoff,
-        score_meaning=f"the agents' mean {cost or first.result.payoff} {against}"
-        + "; lower is better" * bool(cost),
+        score_meaning=meaning + "; lower is better" * bool(cost),
         lower_is_better=bool(cost),
         formulas=benchmark.get("formulas", {}),
-        rows=sorted(rows, key=lambda row: row.score.mean * (1 if cost else -1)),
-        notes=notes,
-        gains=gains(dict(zip(names, groups, strict=True))),
+        rows=rows,
+        improvements=improvements(
+            {row.label: [sign * np.array(row.scores)] for row in rows}, percentile=percentile
+        ),
+        gains=gains(groups),
+        notes=_notes(rows, groups, percentile),
     )
 
 
-def _row(label: str, runs: list[Finished]) -> Row:
-    first = max(runs, key=lambda run: run.manifest.steps)  # A learner may finish early.
-    possible = first.result.payoff_range
-    verified = [run.nashconv["nashconv"] for run in runs if run.nashconv]
-    low, high = possible
-    scores = (high and -high, low and -low) if first.result.cost else possible
-    most = None if low is None or high is None else (high - low) * len(first.result.payoffs)
-    steps = [row["step"] for row in first.metrics]
-    curves = [_curves(run, steps) for run in runs]
+def _row(label: str, runs: list[Finished], left_out: int, percentile: bool) -> Row:
+    manifest, result = runs[0].manifest, runs[0].result
+    low, high = payoffs = result.payoff_range
+    possible = (high and -high, low and -low) if result.cost else payoffs
+    scores = [run.result.score for run in runs]
     return Row(
         label=label,
-        algorithm=first.manifest.algorithm,
-        seeds=sorted(run.manifest.seed for run in runs),
-        steps=first.manifest.steps,
-        play=first.result.play,
-        score=estimate([cast(float, run.result.score) for run in runs], scores),
+        algorithm=manifest.algorithm,
+        family=manifest.family,
+        settings=method_of(manifest),
+        seeds=[run.manifest.seed for run in runs],
+        left_out=left_out,
+        steps=max(run.manifest.steps for run in runs),  # A learner may finish early.
+        play=result.play,
+        scores=scores,
+        score=aggregate([np.array(scores)], possible, percentile=percentile),
         payoffs={
-            agent: estimate([run.result.payoffs[agent] for run in runs], possible)
-            for agent in first.result.payoffs
+            agent: mean_of([run.result.payoffs[agent] for run in runs], payoffs)
+            for agent in result.payoffs
         },
-        nashconv=estimate(verified, (0, most)) if len(verified) == len(runs) else None,
-        nashconv_is_lower_bound=any(run.nashconv.get("method") == "learned" for run in runs),
-        certified=_certified(runs),
-        shaped=first.manifest.config["algorithm"].get("reward") == "shaped",
+        nashconv=checks.nashconv(runs),
+        nashconv_is_lower_bound=checks.is_lower_bound(runs),
+        certified=checks.certified(runs),
+        thresholds=checks.thresholds(runs),
+        evaluations=checks.evaluations(runs),
+        shaped=manifest.config["algorithm"].get("reward") == "shaped",
+        departures=list(dict.fromkeys(text for run in runs for text in run.result.departures)),
         diagnosis=across_seeds([found for run in runs if (found := run.diagnosis)]),
-        curve_steps=steps,
-        curves={
-            name: [
-                estimate(point, scores if name == "score" else possible)
-                for point in np.transpose([seed[name] for seed in curves])
-            ]
-            for name in curves[0]
-        },
+        curves=learning_curves(runs, possible, payoffs),
         figures=summarise(runs),
     )
 
 
-def _curves(run: Finished, steps: list[int]) -> dict[str, np.ndarray]:
-    own = [row["step"] for row in run.metrics]
-    agents = {
-        f"agents.{agent}": np.interp(steps, own, [row["payoffs"][agent] for row in run.metrics])
-        for agent in run.result.payoffs
-    }
-    return {
-        "score": np.interp(steps, own, [row["score"] for row in run.metrics]),
-        "average": np.mean(list(agents.values()), axis=0),
-        "best": np.max(list(agents.values()), axis=0),
-        **agents,
-    }
+def _notes(rows: Sequence[Row], groups: dict[str, list[Finished]], percentile: bool) -> list[str]:
+    notes = Notes()
+    for row in rows:
+        for text in (*_caveats(row, percentile), *checks.caveats(groups[row.label])):
+            notes.add(text, row.label)
+    if len({json_sha256(row.thresholds) for row in rows if row.thresholds}) > 1:
+        notes.add("The rows were certified against different thresholds.")
+    if len({run.manifest.attempts[-1].cpu for runs in groups.values() for run in runs}) > 1:
+        notes.add("The runs used different kinds of CPU, so their wall times are not alike.")
+    return notes.sentences()
 
 
-def _certified(runs: list[Finished]) -> int | None:
-    if any(run.satisfaction.get("certified") is None for run in runs):
-        return None
-    claims = {
-        tuple(found["threshold"] for found in run.satisfaction["agents"].values()) for run in runs
+def _caveats(row: Row, percentile: bool) -> Iterator[str]:
+    count = len(row.seeds)
+    if row.left_out:
+        yield SEEDS_LEFT_OUT
+    if row.departures:
+        yield f"departs from the published protocol: {'; '.join(row.departures)}."
+    if count == 1:
+        yield "one seed is too few for an interval."
+    elif percentile and (caveat := bootstrap_caveat(count, percentile=True)):
+        yield caveat
+    elif len(set(row.scores)) == 1:
+        yield "every seed scored the same, so the interval has no width; another seed may differ."
+
+
+def _missing_seeds(
+    runs: Sequence[Finished], left_out: Sequence[LeftOut]
+) -> collections.Counter[str]:
+    """By family. A run whose manifest is unreadable is taken to belong with its neighbours."""
+    neighbours = {run.path.parent: run.manifest.family for run in runs}
+    present = {(run.manifest.family, run.manifest.seed) for run in runs}
+    absent = {
+        (run.family, run.seed) if run.family else (neighbours.get(Path(run.path).parent), run.path)
+        for run in left_out
     }
-    return sum(run.satisfaction["certified"] for run in runs) if len(claims) == 1 else None
+    return collections.Counter(family for family, _ in absent - present if family)
 
 
 def _conditions(run: Finished) -> dict[str, Any]:
     """What must be equal for two scores to be comparable."""
+    return settings_of(run.result.arena) | _episodes(run)
+
+
+def _episodes(run: Finished) -> dict[str, Any]:
     identity = run.manifest.identity
-    return settings_of(run.result.arena) | {
-        "eval_seed": identity["eval_seed"],
-        "test_episodes": identity["evaluation"]["test_episodes"],
-    }
+    count = identity["evaluation"]["test_episodes"]
+    return {"eval_seed": identity["eval_seed"], "test_episodes": count}

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from .estimates import Estimate, estimate
+from .aggregates import MOST_FOR_ALL_PAIRS
+from .estimates import Estimate, mean_of
 from .gather import Finished
 from .labels import method_of
 
@@ -18,11 +20,9 @@ class Summary:
     """How the true mean stands to the estimate: `=`, `>=`, `<=`, or `?` if it could be either."""
 
     def __str__(self) -> str:
-        mean, interval = self.estimate.mean, self.estimate.interval
-        form = ",.0f" if max(map(abs, (mean, *(interval or ())))) >= 100 else ".3f"
-        text = f"{mean:{form}}" + (
-            f" [{interval[0]:{form}}, {interval[1]:{form}}]" if interval else ""
-        )
+        found = self.estimate
+        large = max(map(abs, (found.value, *(found.interval or ())))) >= 100
+        text = found.written(",.0f" if large else ".3f")
         if not self.censored:
             return text
         return f"{self.bound} {text} ({self.censored} of {self.estimate.seeds} not reached)"
@@ -44,36 +44,25 @@ def summarise(runs: Sequence[Finished]) -> dict[str, Summary]:
     for name, label in _shared(runs).items():
         figures = [run.result.figures[name] for run in runs]
         censored = sum(figure.censored for figure in figures)
-        found = estimate([figure.value for figure in figures], (0 if censored else None, None))
+        found = mean_of([figure.value for figure in figures], (0 if censored else None, None))
         summaries[name] = Summary(label, found, censored, ">=" if censored else "=")
     return summaries
 
 
 def gains(groups: Mapping[str, Sequence[Finished]]) -> list[Gain]:
-    """Each aided group against its own learner without the aid, or failing that, all unaided."""
+    """Each aided group against its own learner without the aid, or else the few unaided."""
     unaided = [name for name, runs in groups.items() if not runs[0].result.aided]
+    settings = {name: method_of(runs[0].manifest) for name, runs in groups.items()}
     found = []
-    for name in (name for name in groups if name not in unaided):
-        alike = [other for other in unaided if _is_within(groups[other][0], groups[name][0])]
-        for other in alike or unaided:
+    for name in (name for name, runs in groups.items() if runs[0].result.aided):
+        alike = [other for other in unaided if _is_within(settings[other], settings[name])]
+        for other in alike or (unaided if len(unaided) <= MOST_FOR_ALL_PAIRS else []):
             theirs = {run.manifest.seed: run for run in groups[other]}
             pairs = [(run, theirs[s]) for run in groups[name] if (s := run.manifest.seed) in theirs]
             if pairs and (figures := _differences(pairs)):
                 seeds = sorted(run.manifest.seed for run, _ in pairs)
                 found.append(Gain(name, other, seeds, figures))
     return found
-
-
-def grid(columns: Mapping[str, Mapping[str, Summary]]) -> list[list[str]]:
-    """A line of headings, then a line for each figure. Empty if there is none."""
-    cells = {
-        heading: {summary.label: str(summary) for summary in figures.values()}
-        for heading, figures in columns.items()
-        if figures
-    }
-    labels = dict.fromkeys(label for column in cells.values() for label in column)
-    lines = [[label, *(column.get(label, "") for column in cells.values())] for label in labels]
-    return [["figure", *cells], *lines] if lines else []
 
 
 def _differences(pairs: Sequence[tuple[Finished, Finished]]) -> dict[str, Summary]:
@@ -85,7 +74,7 @@ def _differences(pairs: Sequence[tuple[Finished, Finished]]) -> dict[str, Summar
         )
         differences[name] = Summary(
             label,
-            estimate([a.value - b.value for a, b in figures]),
+            mean_of([a.value - b.value for a, b in figures]),
             sum(a.censored or b.censored for a, b in figures),
             "?" if more and less else ">=" if more else "<=" if less else "=",
         )
@@ -100,8 +89,5 @@ def _shared(runs: Sequence[Finished]) -> dict[str, str]:
     return {name: text for name, text in first.items() if all(o.get(name) == text for o in others)}
 
 
-def _is_within(plain: Finished, aided: Finished) -> bool:
-    theirs, ours = method_of(plain.manifest), method_of(aided.manifest)
-    return all(
-        ours.get(key) == theirs[key] for key in theirs if key not in ("_target_", "revision")
-    )
+def _is_within(plain: dict[str, Any], aided: dict[str, Any]) -> bool:
+    return all(aided.get(key) == plain[key] for key in plain if key not in ("_target_", "revision"))
