@@ -46,7 +46,7 @@ def build_comparison(folders: Sequence[Path], anchors: Anchors, *, percentile: b
     return Comparison(
         runs=[describe(run, *places[run.manifest.family]) for run in runs],
         tables=tables,
-        overall=build_overall(tables, runs, anchors, percentile=percentile),
+        overall=build_overall(tables, runs, left_out, anchors, percentile=percentile),
         left_out=left_out,
         origins=origins(runs),
     )

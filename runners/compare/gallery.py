@@ -15,6 +15,8 @@ from .tables import Row, Table
 
 MAX_MARKS = 30
 _MAX_PANELS = 6
+_AGENTS_FIRST_STYLE = 2
+"""So that agents are not taken for the leading configurations."""
 _DIAMONDS = " A lone marker is the end of a run that learned from a handcrafted reward."
 _X = {"score": "steps", "score_by_seconds": "wall time (seconds)"}
 _CURVES = {"score": ("steps", "steps"), "score_by_seconds": ("time", "wall time")}
@@ -85,7 +87,7 @@ def detail_plots(table: Table, styles: Mapping[str, int]) -> Iterator[Plot]:
     each_row = {
         row.label: [
             Line(agent, place, row.curves[f"agents.{agent}"])
-            for place, agent in enumerate(agents[:MAX_CURVES])
+            for place, agent in enumerate(agents[:MAX_CURVES], _AGENTS_FIRST_STYLE)
         ]
         for row in [row for row in rows if row.steps and not row.shaped][:_MAX_PANELS]
     }

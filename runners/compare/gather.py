@@ -55,9 +55,11 @@ class LeftOut:
     path: str
     reason: str
     damaged: bool = False
+    benchmark: str | None = None
+    algorithm: str | None = None
     family: str | None = None
     seed: int | None = None
-    """Its configuration and seed, unless its manifest cannot be read."""
+    """These four are None if its manifest cannot be read."""
 
 
 def gather(folders: Sequence[Path]) -> tuple[list[Finished], list[LeftOut]]:
@@ -68,7 +70,7 @@ def gather(folders: Sequence[Path]) -> tuple[list[Finished], list[LeftOut]]:
         try:
             run = Run.open(folder)
             key = run.manifest.family, run.manifest.seed
-            known = {"family": key[0], "seed": key[1]}
+            known = run.manifest.model_dump(include={"benchmark", "algorithm", "family", "seed"})
             if reason := _objection(run.manifest, finished.get(key)):
                 left_out.append(LeftOut(str(folder), reason, **known))
             else:

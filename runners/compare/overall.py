@@ -16,7 +16,7 @@ from .aggregates import Aggregates, Improvement, aggregate, band, bootstrap_cave
 from .bootstrap import Strata
 from .curves import MAX_CURVES, Axis, Curve, curve, scores_at, shared_points
 from .estimates import UNBOUNDED, Range
-from .gather import Finished
+from .gather import Finished, LeftOut
 from .labels import grouped, labels, varying
 from .notes import SEEDS_LEFT_OUT, Notes, listed
 from .tables import Row, Table
@@ -85,13 +85,21 @@ def check_anchors(anchors: Anchors, tables: Sequence[Table]) -> None:
 
 
 def build_overall(
-    tables: Sequence[Table], runs: Sequence[Finished], anchors: Anchors, *, percentile: bool
+    tables: Sequence[Table],
+    runs: Sequence[Finished],
+    left_out: Sequence[LeftOut],
+    anchors: Anchors,
+    *,
+    percentile: bool,
 ) -> Overall | None:
     """None for a single benchmark."""
     notes = Notes()
     tables = _one_for_each_game(tables, notes)
     if len(tables) < 2:
         return None
+    present = {run.manifest.benchmark for run in runs}
+    for name in sorted({run.benchmark for run in left_out if run.benchmark} - present):
+        notes.add("not pooled, having no usable run.", name)
     matched = _match(tables)
     complete = {name: rows for name, rows in matched.items() if len(rows) == len(tables)}
     lacking = {name: list(rows) for name, rows in matched.items() if name not in complete}
@@ -101,8 +109,8 @@ def build_overall(
             "Name the folders of those that belong together."
         )
         return Overall([], [], [], lacking, notes.sentences())
-    for name, present in lacking.items():
-        absent = [table.label for table in tables if table.label not in present]
+    for name, has in lacking.items():
+        absent = [table.label for table in tables if table.label not in has]
         notes.add(f"not pooled, for lack of runs on {listed(absent)}.", name)
 
     scales = [_scale(it, [rows[it.label] for rows in complete.values()], anchors) for it in tables]

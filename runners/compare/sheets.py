@@ -118,8 +118,13 @@ def overall_sheets(overall: Overall) -> list[Sheet]:
 
 def _scores(table: Table) -> Sheet:
     lines: list[Line] = [
-        {"algorithm": row.label, "seeds": _count(len(row.seeds), row.left_out), "steps": row.steps}
-        | _aggregates(row.score)
+        {
+            "algorithm": row.label,
+            "seeds": _count(len(row.seeds), row.left_out),
+            **_aggregates(row.score),
+            "steps": row.steps,
+            "play": row.play,
+        }
         for row in table.rows
     ]
     notes = list(table.notes)
@@ -134,36 +139,35 @@ def _scores(table: Table) -> Sheet:
 
 def _verification(table: Table) -> Sheet:
     rows = table.rows
-    several = len(rows[0].payoffs) > 1
-    gains = several or any(row.nashconv for row in rows)
     certificates = any(row.certified is not None for row in rows)
 
     def line(row: Row) -> Line:
-        cells: Line = {"algorithm": row.label, "play": row.play}
-        for agent, payoff in row.payoffs.items() if several or row.nashconv else ():
-            taken = agent in ("algorithm", "play", "NashConv", "certified")
-            cells[f"agent {agent}" if taken else agent] = _number(payoff)
-        if gains:
-            bound = ">=" * row.nashconv_is_lower_bound
-            cells["NashConv"] = _number(row.nashconv, bound) if row.nashconv else "not verified"
+        bound = ">=" * row.nashconv_is_lower_bound
+        cells: Line = {
+            "algorithm": row.label,
+            "NashConv": _number(row.nashconv, bound) if row.nashconv else "not verified",
+        }
         if certificates:
             count = row.certified
             cells["certified"] = "not checked" if count is None else f"{count} of {len(row.seeds)}"
-        return cells
+        return cells | {
+            f"agent {agent}" if agent in cells else agent: _number(payoff)
+            for agent, payoff in row.payoffs.items()
+        }
 
-    caption = "Whether each policy plays its best action or samples one."
-    if gains:
-        caption = (
-            f"Each agent's mean {table.payoff} when all play together. NashConv is what the agents "
-            "could gain in all by deviating one at a time, and 0 at an equilibrium."
-        )
+    wanted = certificates or any(row.nashconv or len(row.payoffs) > 1 for row in rows)
+    caption = (
+        "NashConv is what the agents could gain in all by deviating one at a time, and 0 at an "
+        f"equilibrium. Each agent's column is its mean {table.payoff} when all play together."
+    )
     claims = dict.fromkeys(
         ", ".join(f"{agent} {claim}" for agent, claim in row.thresholds.items()) for row in rows
     )
     notes = [f"Certified seeds meet the thresholds {claim}." for claim in claims if claim]
     if any(row.nashconv and row.nashconv_is_lower_bound for row in rows):
         notes.append("A NashConv marked >= is a learned lower bound, not a proof.")
-    return Sheet("verification", "Play and verification", caption, list(map(line, rows)), notes)
+    lines = list(map(line, rows)) if wanted else []
+    return Sheet("verification", "Verification and payoffs", caption, lines, notes)
 
 
 def _evaluations(table: Table) -> Sheet:

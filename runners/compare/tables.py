@@ -16,7 +16,7 @@ from .curves import Curve, learning_curves
 from .estimates import Estimate, mean_of
 from .gather import Finished, LeftOut
 from .labels import file_names, grouped, labels, method_of, settings_of
-from .notes import SEEDS_LEFT_OUT, Notes
+from .notes import SEEDS_LEFT_OUT, Notes, listed
 from .transfer import Gain, Summary, gains, summarise
 
 
@@ -82,10 +82,21 @@ def build_tables(
     missing = _missing_seeds(runs, left_out)
     groups = grouped(families, lambda family: json_sha256(_conditions(family[0])))
     names = labels([(run.manifest.benchmark, _conditions(run)) for (run, *_), *_ in groups])
-    return [
+    tables = [
         _table(label, name, group, missing, percentile)
         for label, name, group in zip(names, file_names(names), groups, strict=True)
     ]
+    present = {run.manifest.family for run in runs}
+    rowless = collections.defaultdict(set)
+    for run in left_out:
+        if run.algorithm and run.family not in present:
+            rowless[run.benchmark].add(run.algorithm)
+    for table in tables:
+        if algorithms := sorted(rowless[table.benchmark]):
+            table.notes.append(
+                f"Configurations of {listed(algorithms)} have no usable run, and so no row."
+            )
+    return tables
 
 
 def _table(

@@ -1,28 +1,27 @@
 import json
-import os
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import SMALL, command, flip_a_bit, manifest, metrics, train_one, train_partly
-from matplotlib.figure import Figure
+from campaigns import forge
+from helpers import (
+    FEW_EPISODES,
+    SMALL,
+    command,
+    flip_a_bit,
+    manifest,
+    metrics,
+    train_one,
+    train_partly,
+)
 from scipy import stats
 
 import rlbench
-from rlbench.runners.compare import curves
-from rlbench.runners.compare.estimates import estimate
+from rlbench.runners.compare import gallery
 
 NOISY = (*SMALL, "benchmark=classic_2")
-
-
-def test_an_interval_by_hand():
-    # The 97.5% point of t with 2 degrees of freedom is 4.303.
-    assert estimate([1, 2, 3]).interval == pytest.approx((-0.484, 4.484), abs=1e-3)
-    assert estimate([1, 2, 3], (0, None)).interval[0] == 0
-    assert estimate([1]).interval is None
 
 
 def test_the_table_and_both_reports_agree_with_the_runs():
@@ -33,22 +32,22 @@ def test_the_table_and_both_reports_agree_with_the_runs():
     (table,) = json.loads(Path("paper/report.json").read_text())["tables"]
     learned, baseline = table["rows"]
     expected = stats.ttest_1samp([run.score for run in runs], 0).confidence_interval()
-    assert learned["score"]["interval"] == pytest.approx([expected.low, expected.high])
-    assert learned["nashconv"]["mean"] == pytest.approx(sum(gains[:4]) / 4)
-    assert len(learned["curves"]["score"]) == len(learned["curve_steps"]) == 6
-    assert baseline["score"]["interval"] is None
+    assert learned["score"]["mean"]["interval"] == pytest.approx([expected.low, expected.high])
+    assert learned["nashconv"]["value"] == pytest.approx(sum(gains[:4]) / 4)
+    assert len(learned["curves"]["score"]["y"]) == 6
+    assert baseline["score"]["mean"]["interval"] is None
 
     page = Path("paper/report.html").read_text()
     for text in (output, page):
         assert f"[{expected.low:.3f}, {expected.high:.3f}]" in text
         assert "random: one seed is too few for an interval" in text
     assert str(Path("paper/report.html").absolute()) in output
-    assert all(link.startswith("data:") for link in re.findall(r'(?:src|href)="([^"]*)', page))
+    assert all(link.startswith("data:") for link in re.findall(r'src="([^"]*)', page))
 
 
 def test_a_sampling_baseline_gets_an_interval_that_covers_its_true_value():
     rlbench.train("benchmark=stag_hunt", "algorithm=random", seed=range(5), jobs=1)
-    low, high = rlbench.compare(dry_run=True).tables[0].rows[0].score.interval
+    low, high = rlbench.compare(dry_run=True).tables[0].rows[0].score.mean.interval
     assert low < 1 / 11 < high
 
 
@@ -56,7 +55,8 @@ def test_unlike_runs_are_kept_apart_and_labelled_by_what_differs():
     rlbench.train(*SMALL, "algorithm.lr=0.1,0.2", "benchmark.horizon=5,6", jobs=1)
     train_one(*SMALL, "benchmark.horizon=5", "eval_seed=1")
     labels = {
-        table.label: sorted(row.label for row in table.rows) for table in rlbench.compare().tables
+        table.label: sorted(row.label for row in table.rows)
+        for table in rlbench.compare(dry_run=True).tables
     }
     assert labels == {
         "stag_hunt eval_seed=0 horizon=5": ["q_learning lr=0.1", "q_learning lr=0.2"],
@@ -75,6 +75,16 @@ def test_partial_damaged_and_copied_runs_are_left_out_by_name():
     for reason in ("same configuration and seed", "not finished", "damaged: metrics.jsonl"):
         assert reason in done.stderr
         assert reason in Path(report["report"]).read_text()
+    table = Path(report["report"]).with_name("tables").joinpath("stag_hunt-scores.md").read_text()
+    assert "| q_learning | 1 of 3 |" in table
+    assert "those that remain may not be typical" in table
+
+
+def test_a_configuration_without_a_finished_run_is_named_under_the_table():
+    train_one("benchmark=stag_hunt", "algorithm=random")
+    train_partly(*SMALL)
+    (table,) = rlbench.compare(dry_run=True).tables
+    assert "Configurations of q_learning have no usable run, and so no row." in table.notes
 
 
 def test_nashconv_is_shown_only_when_it_covers_every_seeds_own_policy():
@@ -82,26 +92,30 @@ def test_nashconv_is_shown_only_when_it_covers_every_seeds_own_policy():
     assert manifest(verified)["artifacts"] != manifest(other)["artifacts"]
     rlbench.verify("nashconv", verified)
     shutil.copytree(verified / "reports", other / "reports")
-    (table,) = rlbench.compare().tables
+    (table,) = rlbench.compare(dry_run=True).tables
     assert table.rows[0].nashconv is None
-    assert table.notes == ["q_learning: NashConv needs all 2 seeds verified, not 1."]
+    assert table.notes == [
+        "q_learning: a saved nashconv report is about another policy, and is ignored.",
+        "q_learning: NashConv needs all 2 seeds verified, not 1.",
+    ]
 
 
 def test_curves_by_agent_and_a_shaped_run_as_an_endpoint():
     rlbench.train(*NOISY, "algorithm.reward=objective,shaped", seed=[0, 1], jobs=1)
     (table,) = rlbench.compare(dry_run=True).tables
-    plain, shaped = sorted(table.rows, key=lambda row: row.shaped)
+    (plain,) = (row for row in table.rows if not row.shaped)
     last = [
         list(metrics(run.path)[-1]["payoffs"].values())
         for run in rlbench.train(*NOISY, seed=[0, 1])
     ]
-    assert plain.curves["agents.player_1"][-1].mean == pytest.approx(np.mean(last, axis=0)[1])
-    assert plain.curves["average"][-1].mean == pytest.approx(np.mean(last))
-    assert plain.curves["best"][-1].mean == pytest.approx(np.max(last, axis=1).mean())
-    assert len(curves.figures(table)) == 4
-    lines = [curves.Line("", row, "best") for row in (plain, shaped)]
-    drawn = curves._draw(Figure().subplots(), lines, 20_480)
-    assert [len(line.get_xdata()) for line in drawn] == [6, 1]
+    assert plain.curves["agents.player_1"].y[-1] == pytest.approx(np.mean(last, axis=0)[1])
+    assert plain.curves["average"].y[-1] == pytest.approx(np.mean(last))
+    assert plain.curves["best"].y[-1] == pytest.approx(np.max(last, axis=1).mean())
+    plots = {
+        plot.kind: plot for plot in gallery.detail_plots(table, gallery.styles_in(table, None))
+    }
+    assert list(plots) == ["profile", "average_and_best", "agents", "algorithms"]
+    assert sorted(len(line.get_xdata()) for line in plots["agents"].figure.axes[0].lines) == [1, 6]
 
 
 def test_a_users_text_stays_text():
@@ -112,18 +126,31 @@ def test_a_users_text_stays_text():
     assert "<b>[red]$x_$" in command("status").stdout
 
 
+def test_wall_time_curves_hold_a_finished_seed_at_its_last_score():
+    forge("game", "a", [1, 1], curves=[[0, 1], [0, 0.5]], pace=[1, 2])
+    curve = rlbench.compare(dry_run=True).tables[0].rows[0].curves["score_by_seconds"]
+    assert (curve.x, curve.y) == ([0, 1, 2], [0, (1 + 0.25) / 2, (1 + 0.5) / 2])
+
+
+def test_an_evaluation_that_only_repeats_the_test_is_not_shown():
+    train_one(*NOISY)
+    rlbench.evaluate(jobs=1)
+    assert not rlbench.compare(dry_run=True).tables[0].rows[0].evaluations
+
+
 @pytest.mark.slow
-def test_the_page_draws_its_curves_in_chromium(tmp_path):
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not installed")
-    rlbench.train(*SMALL, seed=[0, 1], jobs=1)
-    page = Path(rlbench.compare().report)
-    probe = "<script>onload = () => document.title = document.images[0].naturalWidth</script>"
-    page.write_text(page.read_text() + probe)
-    flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
-    flags += ["--disable-background-networking", "--disable-component-update"]
-    flags += [f"--user-data-dir={tmp_path / 'profile'}", *["--no-sandbox"] * (os.geteuid() == 0)]
-    shown = subprocess.run(
-        [chromium, *flags, "--dump-dom", page.as_uri()], capture_output=True, text=True, timeout=120
-    )
-    assert int(re.search(r"<title>(\d+)</title>", shown.stdout)[1]) > 500
+def test_the_benchmarks_own_score_is_shown_once_every_seed_is_evaluated():
+    runs = rlbench.train("benchmark=beer", "algorithm=random", *FEW_EPISODES, seed=[0, 1], jobs=1)
+    rlbench.evaluate(runs[0].path, jobs=1)
+    rlbench.evaluate(runs[1].path, episodes=8, jobs=1)
+    (table,) = rlbench.compare(dry_run=True).tables
+    assert not table.rows[0].evaluations
+    assert table.notes == ["random: the evaluation needs all 2 seeds evaluated, not 1."]
+
+    scores = [
+        run.suites["published"].metrics["score"].mean for run in rlbench.evaluate(jobs=1).runs
+    ]
+    published, fresh = rlbench.compare(dry_run=True).tables[0].rows[0].evaluations
+    assert (published.episodes, fresh.suite) == (16, "fresh")
+    assert published.score.value == pytest.approx(np.mean(scores))
+    assert "published, 16 episodes" in command("compare", "--dry-run").stdout

@@ -346,7 +346,7 @@ def test_runs_that_trained_on_other_rewards_are_ranked_together():
             *HOME, "algorithm=thermostat" if "weight=0" in choice else "algorithm=random", choice
         )
     (table,) = rlbench.compare(dry_run=True).tables
-    scores = [row.score.mean for row in table.rows]
+    scores = [row.score.mean.value for row in table.rows]
     assert table.lower_is_better and scores == sorted(scores) and len(set(scores)) == 2
     assert sum("benchmark.comfort_weight=2" in row.label for row in table.rows) == 1
 

@@ -153,7 +153,7 @@ def test_the_experiment_halves_the_episodes_and_compare_pairs_its_seeds():
     (table,) = rlbench.compare(dry_run=True).tables
     rows = {row.algorithm: row.figures for row in table.rows}
     advised, solo = (rows[name]["episodes_to_threshold"] for name in ("advised_q", "q_learning"))
-    assert not advised.censored and advised.estimate.mean <= solo.estimate.mean / 2
+    assert not advised.censored and advised.estimate.value <= solo.estimate.value / 2
     first = next(row for row in metrics(runs[0].path) if row["exact_value"] >= 0.8)
     assert found["advised_q", 0]["episodes_to_threshold"] == first["episodes"]
     (report,) = rlbench.verify("nashconv", runs[0].path)
@@ -174,5 +174,5 @@ def test_runs_that_never_reach_the_threshold_are_marked_and_kept():
     (solo,) = (row for row in table["rows"] if row["algorithm"] == "q_learning")
     assert solo["figures"]["episodes_to_threshold"]["censored"] == 2
     for text in (done.stdout, Path("paper/report.html").read_text()):
-        assert "= 250 [250, 250] (2 of 2 not reached)" in text
+        assert "= 250" in text and "[250, 250] (2 of 2 not reached)" in text
         assert "advice accepted" in text and "advised_q minus q_learning" in text

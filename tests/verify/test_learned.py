@@ -48,7 +48,7 @@ def test_a_learned_figure_is_a_lower_bound_that_can_fail_a_limit_but_never_pass_
     done = command(*learned, "--max-nashconv", 2, code=4)
     assert "lower bounds, never proofs" in done.stdout
     assert f">= {report['nashconv']:.4f}" in done.stdout
-    assert rlbench.compare(dry_run=True).tables[0].cells[0][-1].startswith(">= ")
+    assert f">= {report['nashconv']:.3f}" in command("compare", "--dry-run").stdout
 
 
 def test_unbounded_returns_get_approximate_intervals_whatever_the_job_count():

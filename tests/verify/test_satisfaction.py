@@ -70,7 +70,7 @@ def test_a_finished_run_takes_on_new_thresholds():
         *UNIFORM, "verify.satisfaction=true", "benchmark.thresholds.player_1=0.4"
     )
     assert (before.path, before.certified, after.certified) == (after.path, False, True)
-    assert rlbench.compare(dry_run=True).tables[0].cells[0][-1] == "1 of 1"
+    assert rlbench.compare(dry_run=True).tables[0].rows[0].certified == 1
 
 
 def test_a_benchmark_without_formulas_is_refused_before_training():

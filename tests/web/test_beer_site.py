@@ -99,7 +99,7 @@ def test_a_finished_game_is_a_run_like_any_other(client, exports):
     pinned = "benchmark=beer", f"benchmark.scenario={FIRST}"
     baseline = train_one(*pinned, "algorithm=adaptive_base_stock", exports=exports)
     (table,) = rlbench.compare(run, baseline, dry_run=True).tables
-    scores = {row.label: row.score.mean for row in table.rows}
+    scores = {row.label: row.score.mean.value for row in table.rows}
     assert scores == {"adaptive_base_stock": -553.5, "human": -cost}
 
 
