@@ -4,7 +4,6 @@ Workers are plain subprocesses: a calling script needs no `__main__` guard, noth
 and a worker that dies takes only its own run with it.
 """
 
-import collections
 import contextlib
 import json
 import os
@@ -12,7 +11,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import replace
 from pathlib import Path
@@ -36,9 +35,12 @@ class Pool:
         self._workers: list[subprocess.Popen[bytes]] = []
         self._results: dict[Path, TrainResult] = {}
 
-    def run(self, plans: Sequence[Plan], jobs: int) -> dict[Path, TrainResult]:
-        """Results of the plans that were started before any request to stop."""
-        waiting = collections.deque(plans)
+    def run(self, plans: Iterable[Plan], jobs: int) -> dict[Path, TrainResult]:
+        """Results of the plans that were started before any request to stop.
+
+        Several threads draw on `plans`: a list, or an iterator that is safe for that and may block.
+        """
+        waiting = iter(plans)
         with ThreadPoolExecutor(jobs) as threads:
             feeders = [threads.submit(self._feed, waiting) for _ in range(jobs)]
             while wait(feeders, timeout=0.02).not_done:
@@ -49,21 +51,19 @@ class Pool:
             feeder.result()
         return self._results
 
-    def _feed(self, waiting: collections.deque[Plan]) -> None:
+    def _feed(self, waiting: Iterator[Plan]) -> None:
         # A worker inherits this mask, and lifts it once it is ready to save on a signal.
         signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
-        while waiting and not self._stop.requested:
+        plan = next(waiting, None)
+        while plan and not self._stop.requested:
             with contextlib.suppress(BrokenPipeError), self._start_worker() as worker:
-                while worker.poll() is None and not self._stop.requested:
-                    try:
-                        plan = waiting.popleft()
-                    except IndexError:
-                        return
+                while plan and worker.poll() is None and not self._stop.requested:
                     result = self._results[plan.path] = self._delegate(plan, worker)
                     if result.status == "partial":  # Someone signalled the worker alone.
                         self._stop.requested = True
                     with self._telling:
                         self._listener.finished(result)
+                    plan = next(waiting, None)
 
     def _start_worker(self) -> subprocess.Popen[bytes]:
         worker = subprocess.Popen(
