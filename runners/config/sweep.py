@@ -25,6 +25,11 @@ def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
     plans: dict[Path, Plan] = {}
     for files, overrides, seeds in _cells(axes, composed):
         values = files.resolve(overrides)
+        if values.pop("tune", None):
+            raise UsageError(
+                "the `tune` settings describe a search, which `rlbench tune` carries out. "
+                "To train without them, add tune={}"
+            )
         for key in values:
             if key not in _KEYS:
                 hint = f"A component's own settings are algorithm.{key} or benchmark.{key}."
