@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import functools
 import json
 import warnings
 from collections.abc import Iterator, Mapping
@@ -41,6 +42,13 @@ class Composed:
 
 
 def compose(catalogue: Catalogue, choices: Mapping[str, str]) -> Composed:
+    """Files are read once for a catalogue, so an edit does not reach a command that is running."""
+    return _compose(catalogue, tuple(sorted(choices.items())))
+
+
+@functools.lru_cache(maxsize=64)
+def _compose(catalogue: Catalogue, pairs: tuple[tuple[str, str], ...]) -> Composed:
+    choices = dict(pairs)
     catalogue.check_files()
     for group, name in choices.items():
         catalogue.require(group, name)
