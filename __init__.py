@@ -12,6 +12,7 @@ from .api import (
     serve,
     status,
     train,
+    tune,
     verify,
 )
 from .errors import DamagedRunError, RlbenchError, UsageError
@@ -31,5 +32,6 @@ __all__ = [
     "serve",
     "status",
     "train",
+    "tune",
     "verify",
 ]

@@ -5,6 +5,7 @@ from .benchmarks import catalogue, make, serve
 from .checks import evaluate, verify
 from .results import compare, export, load_policy, replay
 from .training import resume, status, train
+from .tuning import tune
 
 __all__ = [
     "EXPORTS",
@@ -19,5 +20,6 @@ __all__ = [
     "serve",
     "status",
     "train",
+    "tune",
     "verify",
 ]

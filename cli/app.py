@@ -16,6 +16,7 @@ from . import (
     serve,
     status,
     train,
+    tune,
     verify,
 )
 from .output import say
@@ -31,6 +32,7 @@ app = typer.Typer(
 app.command()(train.train)
 app.command()(resume.resume)
 app.command()(status.status)
+app.command()(tune.tune)
 verify.app.command()(alpharank.alpharank)
 app.add_typer(verify.app, name="verify")
 app.command()(evaluate.evaluate)
