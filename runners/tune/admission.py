@@ -1,7 +1,9 @@
 """Refusing, before any work, a space that could not be searched fairly."""
 
-import itertools
 import random
+import re
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ from ..config.configuration import COMPONENTS, Configuration
 from ..config.fingerprint import identity_of
 from ..config.schema import RunSettings
 from .problem import Problem
-from .space import Range
+from .space import Point, Range, Space
 
 _YARDSTICK = ("seed", "eval_seed", "evaluation")
 _COMPANIES = 50
@@ -22,8 +24,9 @@ def admit(problem: Problem) -> Configuration:
     for key in problem.space:
         _require_searchable(key)
     first = []
-    for key, dimension in problem.space.items():
-        probed = [_configured(problem, key, value) for value in dimension.probes]
+    # The benchmark's come first, or another setting could be blamed for what they change.
+    for key in sorted(problem.space, key=lambda key: not key.startswith("benchmark.")):
+        probed = [_configured(problem, key, value) for value in problem.space[key].probes]
         if any(yardstick(other) != yardstick(probed[0]) for other in probed[1:]):
             raise _moves_the_yardstick(key)
         if len({configuration.fingerprint for configuration in probed}) == 1:
@@ -53,23 +56,25 @@ def _require_searchable(key: str) -> None:
 
 def _configured(problem: Problem, key: str, value: Any) -> Configuration:
     """A value may be valid only beside certain others, as minibatches are beside a rollout size."""
-    rng, others = random.Random(0), [name for name in problem.space if name != key]
-    companies = (
-        {name: rng.choice(problem.space[name].probes) for name in others}
-        for _ in range(_COMPANIES if others else 0)
-    )
-    errors = []
-    for company in itertools.chain([{}], companies):
+    errors: Counter[str] = Counter()
+    for company in _companies(problem.space):
         try:
             return problem.plans(company | {key: value}, Path())[0].configuration
         except UsageError as error:
-            errors.append(str(error))
-    cause, dimension = errors[0], problem.space[key]
-    if key.rpartition(".")[2] in cause:
+            errors[str(error)] += 1
+    cause, dimension = errors.most_common(1)[0][0], problem.space[key]
+    if key.rpartition(".")[2] in re.findall(r"\w+", cause.partition("Valid:")[0]):
         cause = f"cannot search {key} over {dimension!s:.200}: {cause}"
     if isinstance(dimension, Range) and "fractional part" in cause:
         cause += ". Use integers(LOW, HIGH) or log_integers(LOW, HIGH)."
     raise UsageError(cause)
+
+
+def _companies(space: Space) -> Iterator[Point]:
+    yield {key: dimension.probes[0] for key, dimension in space.items()}
+    rng = random.Random(0)
+    for _ in range(_COMPANIES if len(space) > 1 else 0):
+        yield {key: rng.choice(dimension.probes) for key, dimension in space.items()}
 
 
 def _moves_the_yardstick(key: str) -> UsageError:

@@ -40,7 +40,7 @@ class StudyFolder:
         file = self._trial(number) / _TRIAL
         try:
             record = json.loads(file.read_bytes())
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):
             return None
         except ValueError:
             record = None
