@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -63,12 +63,18 @@ class Study:
         A trial learns from all but the latest `parallel - 1` before it, even if those are done.
         So the sequence does not depend on the workers, their speed or any interruption.
         """
-        number, settings = len(self.trials), self.problem.settings
+        number = len(self.trials)
         if number >= self.problem.trials or self.gave_up:
             return None
-        if point := self.folder.point(number):
-            return self._add(point)
-        count = number - self._parallel + 1
+        recorded = self.folder.point(number)
+        if not (point := recorded or self._draw()):
+            return None
+        # A data or hooks file may have been edited, and trials on two versions do not compare.
+        replace(self._base).require_unchanged(self._base.identity)
+        return self._add(self.folder.record(number, point) if record and not recorded else point)
+
+    def _draw(self) -> Point | None:
+        count, settings = len(self.trials) - self._parallel + 1, self.problem.settings
         if settings.sampler == "random" or count < _FEWEST_SCORES:
             count = 0
         known, unknown = self.trials[:count], self.trials[count:]
@@ -76,8 +82,7 @@ class Study:
             return None
         from .sampler import propose  # Repeating a finished search needs no Optuna.
 
-        point = propose(self.problem.space, settings.sampler_seed, known, unknown)
-        return self._add(self.folder.record(number, point) if record else point)
+        return propose(self.problem.space, settings.sampler_seed, known, unknown)
 
     def _add(self, point: Point) -> Trial:
         trial = Trial(len(self.trials), point, [])

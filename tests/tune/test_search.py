@@ -141,6 +141,17 @@ def test_an_edit_does_not_reach_a_running_search():
     assert [run.fingerprint for run in study.runs] == [run.fingerprint for run in untouched.runs]
 
 
+def test_a_search_stops_if_its_data_changes():
+    Path("data.txt").write_text("before")
+
+    class Editor(TuneListener):
+        def concluded(self, trial):
+            Path("data.txt").write_text("after")
+
+    with pytest.raises(rlbench.UsageError, match=r"has changed \(algorithm\.settings\.data"):
+        tune(RANGE, "algorithm.data=data.txt", listener=Editor())
+
+
 def test_failed_trials_are_recorded_and_the_search_goes_on():
     search = "algorithm.parts=1,6", "algorithm.size=4,8", "algorithm.fault=none,diverges"
     study = tune(*search, "tune.seeds=2")

@@ -17,6 +17,7 @@ from rlbench.envs.agents.contract import FORFEIT, Algorithm, Learner, Policy
 from rlbench.envs.benchmark import GameBenchmark, Horizon
 from rlbench.envs.rules import Rules, players
 from rlbench.errors import UsageError
+from rlbench.settings import File
 
 
 class _LeverRules(Rules):
@@ -115,6 +116,7 @@ class Guess(Algorithm):
 
     x: float = Field(0.9, ge=0, le=1)
     quick: bool = False
+    data: File | None = None
     hidden: tuple[int, ...] = (8,)
     parts: int = Field(1, ge=1)
     size: int = Field(4, ge=1)
