@@ -11,6 +11,7 @@ from .api import (
     resume,
     serve,
     status,
+    submit,
     train,
     verify,
 )
@@ -30,6 +31,7 @@ __all__ = [
     "resume",
     "serve",
     "status",
+    "submit",
     "train",
     "verify",
 ]

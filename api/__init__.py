@@ -4,7 +4,7 @@ from .arguments import EXPORTS
 from .benchmarks import catalogue, make, serve
 from .checks import evaluate, verify
 from .results import compare, export, load_policy, replay
-from .training import resume, status, train
+from .training import resume, status, submit, train
 
 __all__ = [
     "EXPORTS",
@@ -18,6 +18,7 @@ __all__ = [
     "resume",
     "serve",
     "status",
+    "submit",
     "train",
     "verify",
 ]

@@ -16,6 +16,7 @@ from .arguments import (
 )
 
 if TYPE_CHECKING:
+    from ..runners.cluster.submission import Submission
     from ..runners.launch.events import Listener, TrainResult
     from ..runners.launch.signals import Stop
     from ..runners.store.status import RunStatus
@@ -26,6 +27,7 @@ def train(
     exports: Place = EXPORTS,
     config_dir: Places = (),
     jobs: int | None = None,
+    shard: str | None = None,
     dry_run: bool = False,
     listener: Listener | None = None,
     stop: Stop | None = None,
@@ -37,14 +39,43 @@ def train(
     A run that fails does not raise: it is logged, and its result has the status `failed`.
     """
     from ..runners.config.overrides import keyword_axes, parse_overrides
+    from ..runners.config.shards import Shard
     from ..runners.config.sweep import plan_sweep
     from ..runners.launch.launcher import launch
 
     files = catalogue_of(config_dir)
     axes = parse_overrides(overrides) | keyword_axes(settings)
-    plans = plan_sweep(axes, files, Path(exports).expanduser())
+    plans = Shard.parse(shard).of_sweep(plan_sweep(axes, files, Path(exports).expanduser()))
     with stoppable(stop) as stop:
         return launch(plans, files, jobs=jobs, dry_run=dry_run, stop=stop, listener=listener)
+
+
+def submit(
+    *overrides: str,
+    exports: Place = EXPORTS,
+    config_dir: Places = (),
+    jobs: int | None = None,
+    dry_run: bool = False,
+    **settings: Any,
+) -> Submission:
+    """Queue on Slurm whatever of a sweep is not finished, running or queued.
+
+    Settings are those of `train`, and `launcher`: the name of a file, or a dict of settings.
+    """
+    from ..runners.cluster.settings import take_launcher
+    from ..runners.cluster.submission import submit_sweep
+    from ..runners.config.overrides import keyword_axes, parse_overrides
+    from ..runners.config.sweep import plan_sweep
+
+    files, root = catalogue_of(config_dir), Path(exports).expanduser().absolute()
+    axes, keywords = parse_overrides(overrides), keyword_axes(settings)
+    if isinstance(settings.get("launcher"), dict):  # It adds to a launcher that is named.
+        own = keywords.pop("launcher")[0]
+        keywords |= {f"launcher.{key}": [value] for key, value in own.items()}
+    axes |= keywords
+    launcher = take_launcher(axes, files)
+    plans = plan_sweep(axes, files, root)
+    return submit_sweep(plans, launcher, files, root, jobs=jobs, dry_run=dry_run)
 
 
 def resume(
@@ -52,14 +83,16 @@ def resume(
     tag: str | None = None,
     config_dir: Places = (),
     jobs: int | None = None,
+    shard: str | None = None,
     dry_run: bool = False,
     listener: Listener | None = None,
     stop: Stop | None = None,
 ) -> list[TrainResult]:
     """Finish the runs at or below `paths`, from their stored settings."""
+    from ..runners.config.shards import Shard
     from ..runners.launch.launcher import relaunch
 
-    folders, files = runs_under(paths, tag), catalogue_of(config_dir)
+    folders, files = Shard.parse(shard).of_stored(runs_under(paths, tag)), catalogue_of(config_dir)
     with stoppable(stop) as stop:
         return relaunch(folders, files, jobs=jobs, dry_run=dry_run, stop=stop, listener=listener)
 

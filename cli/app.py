@@ -15,6 +15,7 @@ from . import (
     resume,
     serve,
     status,
+    submit,
     train,
     verify,
 )
@@ -30,6 +31,7 @@ app = typer.Typer(
 )
 app.command()(train.train)
 app.command()(resume.resume)
+app.command()(submit.submit)
 app.command()(status.status)
 verify.app.command()(alpharank.alpharank)
 app.add_typer(verify.app, name="verify")

@@ -16,7 +16,13 @@ if TYPE_CHECKING:
     from ..runners.launch.events import TrainResult
 
 
-def carry_out(launch: Callable[..., list["TrainResult"]], *, dry_run: bool, as_json: bool) -> None:
+def carry_out(
+    launch: Callable[..., list["TrainResult"]],
+    *,
+    dry_run: bool,
+    as_json: bool,
+    requeue: bool = False,
+) -> None:
     stop = Stop()
     stop.catch_signals()  # For good, so that a late signal cannot change the exit code.
     with results_only():
@@ -26,6 +32,8 @@ def carry_out(launch: Callable[..., list["TrainResult"]], *, dry_run: bool, as_j
             results = launch(dry_run=dry_run, stop=stop, listener=display)
     if as_json:
         print_json({"runs": results})
+    elif not results:
+        say("This shard has no runs.")
     else:
         if dry_run:
             _print_configs(results)
@@ -33,9 +41,21 @@ def carry_out(launch: Callable[..., list["TrainResult"]], *, dry_run: bool, as_j
     code = _exit_code(results, dry_run)
     if stop.requested and not code:  # Verification, or a child run, may be left to do.
         code = ExitCode.TRY_AGAIN
-    if code == ExitCode.TRY_AGAIN:
+    if requeue and stop.requested and (decision := _requeue(stop.received, display.advanced)):
+        say(decision, "yellow")
+    elif code == ExitCode.TRY_AGAIN:
         say("Some work is not finished. Repeat the command to go on.", "yellow")
     raise typer.Exit(code)
+
+
+def _requeue(received: int | None, advanced: bool) -> str | None:
+    from ..runners.cluster.requeue import requeue_own_job
+    from ..runners.cluster.slurm import SlurmError
+
+    try:
+        return requeue_own_job(received, advanced=advanced)
+    except SlurmError as error:
+        return f"The runs are saved, but the job is not requeued: {error}"
 
 
 def _nashconv(run: "TrainResult") -> str:

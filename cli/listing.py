@@ -8,7 +8,7 @@ from .output import print_json, print_table
 
 
 def listing(config_dir: ConfigDirs = None, as_json: Json = False) -> None:
-    """List the benchmarks, algorithms and experiments.
+    """List the benchmarks, algorithms, experiments and launchers.
 
     \b
     To see their settings:

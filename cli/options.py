@@ -9,6 +9,10 @@ Paths = Annotated[
     list[Path] | None,
     Argument(help="Folders at or above runs. Default: the results root.", metavar="[PATH]..."),
 ]
+Overrides = Annotated[
+    list[str] | None,
+    Argument(help="Settings. A comma list or range() sweeps.", metavar="[KEY=VALUE]..."),
+]
 Exports = Annotated[Path, Option("--exports", help="The results root.", metavar="DIR")]
 ConfigDirs = Annotated[
     list[Path] | None,
@@ -21,6 +25,14 @@ ConfigDirs = Annotated[
 Jobs = Annotated[
     int | None,
     Option("--jobs", "-j", help="Runs at once. Default: the cores available.", metavar="N"),
+]
+Shard = Annotated[
+    str | None,
+    Option("--shard", help="Only slice I of N. Count from 0 or from 1.", metavar="I/N"),
+]
+Requeue = Annotated[
+    bool,
+    Option("--requeue", help="In a Slurm job, requeue it on pre-emption or at the time limit."),
 ]
 DryRun = Annotated[bool, Option("--dry-run", help="Validate and show the plan; write nothing.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document on standard output.")]

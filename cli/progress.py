@@ -34,6 +34,8 @@ class Display(Listener):
         self._runs: dict[str, TrainResult] = {}
         self._active: dict[str, _Active] = {}
         self._done = 0
+        self.advanced = False
+        """Whether any run has been finished, or saved further on than it was."""
 
     def planned(self, runs: list[TrainResult]) -> None:
         self._runs = {run.path: run for run in runs}
@@ -72,6 +74,8 @@ class Display(Listener):
         if active := self._active.pop(result.path, None):
             self._bars.remove_task(active.bar)
         self._done += result.path in self._runs
+        saved_more = result.status == "partial" and result.steps_trained_now > 0
+        self.advanced |= saved_more or result.status == "complete"
         if result.error:
             say(f"{short(result.path)}: {result.error}", "red")
         elif result.status == "complete":

@@ -4,7 +4,7 @@ import functools
 
 from .. import api
 from .launching import carry_out
-from .options import ConfigDirs, DryRun, Exports, Jobs, Json, Paths, Tag
+from .options import ConfigDirs, DryRun, Exports, Jobs, Json, Paths, Requeue, Shard, Tag
 
 
 def resume(
@@ -13,16 +13,23 @@ def resume(
     exports: Exports = api.EXPORTS,
     config_dir: ConfigDirs = None,
     jobs: Jobs = None,
+    shard: Shard = None,
+    requeue: Requeue = False,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
-    """Finish partial and failed runs from their stored settings.
+    """Finish partial, failed and never started runs from their stored settings.
 
     \b
     Example:
       rlbench resume exports/classic_2
     """
     launch = functools.partial(
-        api.resume, *paths or [exports], tag=tag, config_dir=config_dir or (), jobs=jobs
+        api.resume,
+        *paths or [exports],
+        tag=tag,
+        config_dir=config_dir or (),
+        jobs=jobs,
+        shard=shard,
     )
-    carry_out(launch, dry_run=dry_run, as_json=as_json)
+    carry_out(launch, dry_run=dry_run, as_json=as_json, requeue=requeue)

@@ -2,7 +2,10 @@
 
 import collections
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from pathlib import PurePath
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Option
 
 from .. import api
 from .options import ConfigDirs, Exports, Json, Paths, Tag
@@ -11,15 +14,23 @@ from .output import number, print_json, print_table, say, short
 if TYPE_CHECKING:
     from ..runners.store.status import RunStatus
 
+_ROWS = 40
+"""More than these are no longer seen at a glance."""
+_ERRORS = 10
+_STATUSES = {status: status for status in ("complete", "running", "partial", "failed")} | {
+    "planned": "never started"
+}
+
 
 def status(
     paths: Paths = None,
+    every_run: Annotated[bool, Option("--all", help="List every run, however many.")] = False,
     tag: Tag = None,
     exports: Exports = api.EXPORTS,
     config_dir: ConfigDirs = None,
     as_json: Json = False,
 ) -> None:
-    """Show where each run stands.
+    """Show which runs are complete, running, partial, failed or never started.
 
     \b
     Example:
@@ -28,24 +39,28 @@ def status(
     runs = api.status(*paths or (), tag=tag, exports=exports)
     if as_json:
         print_json({"runs": runs})
-    elif runs:
-        print_runs(runs)
-        for run in runs:
-            if run.error:
-                print(f"{short(run.path)}: {run.error}")
-    else:
+    elif not runs:
         say(
             f"No runs are tagged {tag!r}."
             if tag
             else "No runs yet. Try: rlbench train experiment=quickstart"
         )
+    elif every_run or len(runs) <= _ROWS:
+        print_runs(runs)
+        for run in runs:
+            if run.error:
+                print(f"{short(run.path)}: {run.error}")
+    else:
+        _print_campaign(runs)
+        _print_errors(runs)
+        say("Name a folder, or add --all, to see single runs.")
 
 
 def print_runs(runs: Sequence["RunStatus"], **more: Callable[[Any], str]) -> None:
     """`more` gives further columns. Empty ones are left out."""
     columns = {
         "run": [short(run.path) for run in runs],
-        "status": [str(run.status) for run in runs],
+        "status": [_STATUSES[run.status] for run in runs],
         "steps": [_steps(run) for run in runs],
         "score": [number(run.score) for run in runs],
         "forfeited": [str(run.forfeited or "") for run in runs],
@@ -55,8 +70,49 @@ def print_runs(runs: Sequence["RunStatus"], **more: Callable[[Any], str]) -> Non
     }
     shown = {heading: cells for heading, cells in columns.items() if any(cells)}
     print_table(list(shown), zip(*shown.values(), strict=True))
+    _print_totals(runs)
+
+
+def _print_campaign(runs: Sequence["RunStatus"]) -> None:
+    """A row for each configuration or, if those are too many, for each algorithm or benchmark."""
+    groups: dict[PurePath, list[RunStatus]] = {PurePath(run.path): [run] for run in runs}
+    for _ in range(3):
+        if len(groups) > _ROWS:
+            members, groups = groups, collections.defaultdict(list)
+            for folder, inside in members.items():
+                groups[folder.parent] += inside
+    rows = []
+    for folder, inside in groups.items():
+        counts = collections.Counter(run.status for run in inside)
+        cells = [f"{counts[status]:,}" if counts[status] else "-" for status in _STATUSES]
+        rows.append([short(str(folder)), *cells, f"{_percent_trained(inside)}%"])
+    print_table(["folder", *_STATUSES.values(), "trained"], rows)
+    _print_totals(runs)
+
+
+def _print_totals(runs: Sequence["RunStatus"]) -> None:
     counts = collections.Counter(run.status for run in runs)
-    print(", ".join(f"{count} {status}" for status, count in counts.items()))
+    print(", ".join(f"{counts[key]:,} {name}" for key, name in _STATUSES.items() if counts[key]))
+
+
+def _print_errors(runs: Sequence["RunStatus"]) -> None:
+    paths = collections.defaultdict(list)
+    for run in runs:
+        if run.error:
+            paths[run.error].append(run.path)
+    commonest = sorted(paths.items(), key=lambda item: -len(item[1]))
+    for error, (first, *others) in commonest[:_ERRORS]:
+        print(f"{short(first)}{f' and {len(others):,} more' * bool(others)}: {error}")
+    if rest := commonest[_ERRORS:]:
+        print(f"{sum(len(failed) for _, failed in rest):,} more failed with other errors.")
+
+
+def _percent_trained(runs: Sequence["RunStatus"]) -> int:
+    """Each run counts alike. Rounded down, so that 100 means all."""
+    shares = (
+        1 if run.status == "complete" else min(run.steps / max(run.budget, 1), 0.99) for run in runs
+    )
+    return int(100 * sum(shares) / len(runs))
 
 
 def _steps(run: "RunStatus") -> str:

@@ -1,23 +1,19 @@
 """`rlbench train`."""
 
 import functools
-from typing import Annotated
-
-from typer import Argument
 
 from .. import api
 from .launching import carry_out
-from .options import ConfigDirs, DryRun, Exports, Jobs, Json
+from .options import ConfigDirs, DryRun, Exports, Jobs, Json, Overrides, Requeue, Shard
 
 
 def train(
-    overrides: Annotated[
-        list[str] | None,
-        Argument(help="Settings. A comma list or range() sweeps.", metavar="[KEY=VALUE]..."),
-    ] = None,
+    overrides: Overrides = None,
     exports: Exports = api.EXPORTS,
     config_dir: ConfigDirs = None,
     jobs: Jobs = None,
+    shard: Shard = None,
+    requeue: Requeue = False,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:
@@ -28,6 +24,11 @@ def train(
       rlbench train benchmark=classic_2 algorithm=ippo,q_learning seed='range(3)'
     """
     launch = functools.partial(
-        api.train, *overrides or (), exports=exports, config_dir=config_dir or (), jobs=jobs
+        api.train,
+        *overrides or (),
+        exports=exports,
+        config_dir=config_dir or (),
+        jobs=jobs,
+        shard=shard,
     )
-    carry_out(launch, dry_run=dry_run, as_json=as_json)
+    carry_out(launch, dry_run=dry_run, as_json=as_json, requeue=requeue)

@@ -3,4 +3,5 @@ defaults:
   - _self_
   - benchmark: null
   - algorithm: null
+  - launcher: null
   - experiment@_global_: null

@@ -10,7 +10,8 @@ import yaml
 from ...errors import UsageError, unknown
 
 BUILT_IN = Path(__file__).parents[2] / "configs"
-GROUPS = ("benchmark", "algorithm", "experiment")
+LAUNCHER = "launcher"
+GROUPS = ("benchmark", "algorithm", "experiment", LAUNCHER)
 MAX_FILE_BYTES = 100_000
 MAX_NESTING = 20
 
@@ -61,6 +62,12 @@ class Catalogue:
     def _user_configs(self) -> list[dict]:
         paths = (path for files in self._files.values() for path in files.values())
         return [_load(path) for path in paths if not path.is_relative_to(BUILT_IN)]
+
+    def as_written(self, group: str, name: str) -> dict:
+        """A file's values, all as text."""
+        self.check_files()
+        self.require(group, name)
+        return yaml.load(_read(self._files[group][name]), yaml.BaseLoader) or {}
 
     def entries(self) -> list[Entry]:
         return [

@@ -16,7 +16,7 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from ...errors import UsageError
-from .catalogue import BUILT_IN, GROUPS, Catalogue
+from .catalogue import BUILT_IN, GROUPS, LAUNCHER, Catalogue
 from .overrides import Axes, parse_overrides
 
 
@@ -27,6 +27,8 @@ class Composed:
     choices: dict[str, str | None]
     values: dict[str, Any]
     sweep: Axes
+    launcher: Any = None
+    """Kept apart from `values`: it decides no result, and its `${...}` belong to a shell."""
 
     def resolve(self, overrides: Mapping[str, Any]) -> dict[str, Any]:
         values = copy.deepcopy(self.values)
@@ -56,9 +58,9 @@ def compose(catalogue: Catalogue, choices: Mapping[str, str]) -> Composed:
         chosen = {group: config.hydra.runtime.choices[packages[group]] for group in GROUPS}
         keys = [key for key in config if key != "hydra"]
         values: Any = OmegaConf.to_container(OmegaConf.masked_copy(config, keys))  # type: ignore[arg-type]
-        return Composed(
-            chosen, values, parse_overrides(f"{key}={value}" for key, value in sweep.items())
-        )
+        launcher = values.pop(LAUNCHER, None) or {}
+        axes = parse_overrides(f"{key}={value}" for key, value in sweep.items())
+        return Composed(chosen, values, axes, launcher)
 
 
 def merged(base: Any, change: Any) -> Any:

@@ -13,6 +13,7 @@ from hydra.core.override_parser.types import QuotedString, Transformer
 from hydra.errors import HydraException
 
 from ...errors import UsageError
+from .catalogue import LAUNCHER
 
 MAX_RUNS = 100_000
 MAX_LENGTH = 100_000
@@ -22,6 +23,10 @@ Axes = dict[str, list[Any]]
 
 _TEXT_KEY = re.compile(r"tag|init_from|benchmark\.scenario|benchmark\.(formulas|thresholds)\..+")
 """Hydra's grammar rejects `!` and brackets, and would turn the tag `1e3` into 1000.0."""
+
+_SHELL_KEY = re.compile(r"launcher\.(setup|command|options)")
+"""Text for a shell or for sbatch, with commas and `${...}` of its own."""
+_LIST_OR_QUOTED = re.compile(r"""\[.*\]|"[^"]*"|'[^']*'|null""")
 
 _PATH = re.compile(r"(~/|[^~])[^,]*[./][^,]*[^\d,]|~/[^,]*")
 """It also rejects file names such as `~/météo (1).csv`. What names a real file is taken as is."""
@@ -35,6 +40,10 @@ _QUOTING = (
 def is_override(word: Any) -> bool:
     """Among arguments that may also be folders, whose names can hold an equals sign too."""
     return isinstance(word, str) and "=" in word and not Path(word).is_dir()
+
+
+def is_launcher_key(key: str) -> bool:
+    return key.partition(".")[0] == LAUNCHER
 
 
 def parse_overrides(overrides: Iterable[str]) -> Axes:
@@ -69,6 +78,8 @@ def _values(key: str, text: str) -> list[Any]:
         raise UsageError(f"{key}: the value is too long")
     if _TEXT_KEY.fullmatch(key) and not text.startswith(("'", '"')):
         return [part.strip() for part in text.split(",")] if key != "tag" else [text]
+    if _SHELL_KEY.fullmatch(key) and not _LIST_OR_QUOTED.fullmatch(text):
+        return [text]
     if _PATH.fullmatch(text) and os.path.lexists(Path(text).expanduser()):
         return [text]
     try:

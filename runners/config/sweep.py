@@ -11,7 +11,7 @@ from ...errors import UsageError, unknown
 from .catalogue import GROUPS, Catalogue
 from .compose import Composed, compose, merged
 from .configuration import COMPONENTS, Configuration, Plan
-from .overrides import MAX_RUNS, Axes
+from .overrides import MAX_RUNS, Axes, is_launcher_key
 from .parents import ParentRun, parents_under
 from .schema import Placement, RunSettings
 
@@ -62,6 +62,8 @@ def _cells(
         if experiment is not None:
             own = files_for({"experiment": experiment}).sweep
             axes = own | given | {"experiment": [experiment]}
+        if key := next(filter(is_launcher_key, axes), None):
+            raise UsageError(f"{key} is a setting of `rlbench submit` alone, and cannot be swept")
         _limit(math.prod(map(len, axes.values())))
         seeds = axes.pop("seed", None)
         for combination in itertools.product(*axes.values()):

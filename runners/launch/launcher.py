@@ -11,6 +11,7 @@ from ...errors import DamagedRunError, UsageError
 from ..config.catalogue import Catalogue
 from ..config.configuration import Configuration, Plan
 from ..cores import job_count
+from ..store.planned import record_planned
 from ..store.run import Run
 from ..store.status import damage_fields, fields_from
 from .attempt import attempt, inspect, tidy_finished
@@ -71,6 +72,9 @@ def _train(
             listener.finished(result)
         elif result.status == "complete":
             results[plan.path] = tidy_finished(plan, result)
+        elif result.status == "planned":
+            if len(pending) > 1 and not stop.requested:
+                record_planned(plan.path, plan.new_manifest())
         else:
             results[plan.path] = replace(result, status="partial", error=None)
 
@@ -96,11 +100,12 @@ def relaunch(
             run = Run.open(folder)
             fields = fields_from(folder, run.manifest)
             run.check()
+            done = run.is_settled()
         except DamagedRunError as error:
             settled.append(TrainResult(**fields | damage_fields(error)))
             listener.finished(settled[-1])
             continue
-        if run.manifest.status == "complete":
+        if done:
             settled.append(TrainResult(**fields, resumed_from_step=run.manifest.steps))
             continue
         try:

@@ -37,7 +37,7 @@ def verify_and_retry(
 ) -> list[TrainResult]:
     """The results with their verdicts, followed by those of any child runs."""
     done = verify(done)
-    retries = [(result, child) for plan, result in done if (child := _retry(plan, result))]
+    retries = [(result, child) for plan, result in done if (child := retry_of(plan, result))]
     children = [child for _, child in retries]
     retested = verify(list(zip(children, train(children), strict=True))) if children else []
     return [result for _, result in done] + [
@@ -73,7 +73,7 @@ def verify_finished(done: Done, catalogue: Catalogue, jobs: int | None, listener
     return [(plan, results[plan.path]) for plan, _ in done]
 
 
-def _retry(plan: Plan, result: TrainResult) -> Plan | None:
+def retry_of(plan: Plan, result: TrainResult) -> Plan | None:
     settings = plan.configuration.settings
     steps = int(settings.steps * settings.verify.resume_share)
     if not (

@@ -92,7 +92,8 @@ class Manifest(BaseModel):
     config: dict[str, Any]
     parent: Parent | None
     tags: list[str] = []
-    status: Literal["partial", "complete", "failed"] = "partial"
+    status: Literal["planned", "partial", "complete", "failed"] = "partial"
+    """A planned run has its settings fixed, and has never started."""
     steps: int = 0
     error: str | None = None
     resume: Literal["exact", "continues", "restarts"] = "exact"

@@ -55,8 +55,11 @@ class Run:
     def check_sizes(self) -> None:
         """A check that reads no artifact, for commands that only look."""
         for name, artifact in self.manifest.artifacts.items():
-            path = self.path / name
-            if not path.is_file() or path.stat().st_size != artifact.size:
+            try:
+                size = (self.path / name).stat().st_size
+            except (FileNotFoundError, NotADirectoryError):
+                size = None
+            if size != artifact.size:
                 raise DamagedRunError(f"{name} is missing or has changed size")
 
     def metrics(self) -> list[dict[str, Any]]:
@@ -76,6 +79,22 @@ class Run:
             raise DamagedRunError(f"{REPORTS}/{name}.json does not match its checksum")
         return report
 
+    def lacks_a_report(self, verify: dict[str, Any]) -> bool:
+        """Whether these `verify` settings ask for a check that has not been made."""
+        wanted = verify | {"nashconv": verify["nashconv"] or verify["auto_resume"]}
+        return any(
+            wanted[name] and not (self.path / REPORTS / f"{name}.json").exists()
+            for name in ("nashconv", "satisfaction")
+        )
+
+    def is_settled(self) -> bool:
+        """Whether it is finished, and its own `verify` settings can ask for nothing more."""
+        verify = self.manifest.config["verify"]
+        if self.manifest.status != "complete" or self.lacks_a_report(verify):
+            return False
+        report = self.report("nashconv") if verify["auto_resume"] else None
+        return not report or report["nashconv"] <= verify["tolerance"]
+
     def is_about_this_run(self, report: dict[str, Any]) -> bool:
         hashes = {artifact.sha256 for artifact in self.manifest.artifacts.values()}
         same_game = report["fingerprint"] == self.manifest.fingerprint
@@ -88,15 +107,15 @@ def holds_a_run(folder: Path) -> bool:
 
 def find_runs(paths: Iterable[Path], tag: str | None = None) -> list[Path]:
     """Every run at or below `paths`, once each and in natural order, damaged ones included."""
-    found: dict[Path, Path] = {}
+    found: list[Path] = []
+    visited: set[tuple[int, int]] = set()
     for path in paths:
         if not path.is_dir():
             hint = " To change a run's settings, use `train init_from=RUN`." * ("=" in path.name)
             raise UsageError(f"{path} is not a folder; name a folder at or above runs.{hint}")
-        for folder in _walk(path):
-            found.setdefault(folder.resolve(), folder.absolute())
-    runs = [folder for folder in found.values() if tag is None or _may_have_tag(folder, tag)]
-    return sorted(runs, key=lambda folder: (folder.parent, len(folder.name), folder.name))
+        found += _walk(path.absolute(), visited)
+    runs = [folder for folder in found if tag is None or _may_have_tag(folder, tag)]
+    return sorted(runs, key=lambda folder: (folder.parts[:-1], len(folder.name), folder.name))
 
 
 def require_runs(paths: Iterable[Path], tag: str | None = None) -> list[Path]:
@@ -107,9 +126,8 @@ def require_runs(paths: Iterable[Path], tag: str | None = None) -> list[Path]:
     raise UsageError(f"no runs{tagged} in {', '.join(map(str, paths))}")
 
 
-def _walk(top: Path) -> Iterator[Path]:
+def _walk(top: Path, visited: set[tuple[int, int]]) -> Iterator[Path]:
     # Links are followed, since results are often kept on another disk and linked in.
-    visited = set()
     for folder, subfolders, files in os.walk(top, followlinks=True):
         path = Path(folder)
         place = path.stat()

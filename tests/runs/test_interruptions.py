@@ -67,7 +67,7 @@ def test_workers_save_and_stop_with_their_launcher(how):
     folders = [Path(run.path) for run in rlbench.train(*LONG, seed=range(3), dry_run=True)]
     process = start("train", *LONG, "seed=0,1,2", "--jobs", 2, start_new_session=True)
     wait_for(lambda: min(map(reached, folders[:2])) > 0, process)
-    assert [run.status for run in rlbench.status()] == ["running"] * 2
+    assert [run.status for run in rlbench.status()] == ["running", "running", "planned"]
     if how == "ctrl-c":
         os.killpg(process.pid, signal.SIGINT)
     else:
@@ -75,7 +75,7 @@ def test_workers_save_and_stop_with_their_launcher(how):
     _, errors = process.communicate()
     assert process.returncode == (-signal.SIGKILL if how.startswith("kill") else 75)
     assert "Traceback" not in errors
-    assert [run.status for run in rlbench.status()] == ["partial"] * 2
+    assert [run.status for run in rlbench.status()] == ["partial", "partial", "planned"]
     assert all(saved(folder) >= reached(folder) > 0 for folder in folders[:2])
 
 

@@ -1,0 +1,1 @@
+"""Handing a sweep to Slurm, and keeping its tasks going there."""
