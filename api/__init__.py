@@ -4,7 +4,7 @@ from .arguments import EXPORTS
 from .benchmarks import catalogue, make, serve
 from .checks import evaluate, verify
 from .results import compare, export, load_policy, replay
-from .training import resume, status, train
+from .training import resume, status, submit, train
 from .tuning import tune
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "resume",
     "serve",
     "status",
+    "submit",
     "train",
     "tune",
     "verify",

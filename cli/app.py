@@ -15,6 +15,7 @@ from . import (
     resume,
     serve,
     status,
+    submit,
     train,
     tune,
     verify,
@@ -31,6 +32,7 @@ app = typer.Typer(
 )
 app.command()(train.train)
 app.command()(resume.resume)
+app.command()(submit.submit)
 app.command()(status.status)
 app.command()(tune.tune)
 verify.app.command()(alpharank.alpharank)

@@ -13,6 +13,7 @@ from ..config.configuration import Plan, StoredConfigurations
 from ..cores import job_count
 from ..store.claim import busy_message, clear_lapsed
 from ..store.owner import Owner
+from ..store.planned import record_planned
 from ..store.run import Run
 from ..store.status import damage_fields, fields_from
 from .attempt import attempt, inspect
@@ -74,6 +75,9 @@ def _train(
     for plan in plans:
         if (result := results[plan.path]).damaged:
             listener.finished(result)
+        elif result.status == "planned":
+            if len(pending) > 1 and not stop.requested:
+                record_planned(plan.path, plan.new_manifest())
         elif result.status != "complete":
             results[plan.path] = replace(result, status="partial", error=None)
 
@@ -114,11 +118,12 @@ def relaunch(
             run = Run.open(folder)
             fields = fields_from(folder, run.manifest)
             run.check()
+            done = run.is_settled()
         except DamagedRunError as error:
             settled.append(TrainResult(**fields | damage_fields(error)))
             listener.finished(settled[-1])
             continue
-        if run.manifest.status == "complete":
+        if done:
             settled.append(TrainResult(**fields, resumed_from_step=run.manifest.steps))
             continue
         try:
