@@ -15,7 +15,7 @@ from .overrides import MAX_RUNS, Axes, is_launcher_key
 from .parents import ParentRun, parents_under
 from .schema import Placement, RunSettings
 
-_KEYS = (*GROUPS, *RunSettings.model_fields, *Placement.model_fields, "init_from")
+_KEYS = (*GROUPS, *RunSettings.model_fields, *Placement.model_fields, "init_from", "device")
 
 
 def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
@@ -23,6 +23,7 @@ def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
     composed = functools.cache(lambda choices: compose(catalogue, dict(choices)))
     parents = functools.cache(lambda path: parents_under(Path(path).expanduser(), catalogue))
     plans: dict[Path, Plan] = {}
+    unmoved = set()
     for files, overrides, seeds in _cells(axes, composed):
         values = files.resolve(overrides)
         if values.pop("tune", None):
@@ -36,10 +37,16 @@ def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
                 raise UsageError(f"{unknown('setting', str(key), _KEYS)} {hint}")
         placed = {key: values.pop(key) for key in Placement.model_fields if key in values}
         init_from = values.pop("init_from", None)
+        device = str(values.pop("device", None) or "")
         if init_from == "":
             raise UsageError("init_from: name a folder at or above finished runs")
         for parent in [None] if init_from is None else parents(str(init_from)):
             configuration = _configure(files, values, parent, catalogue)
+            if device and "device" in type(configuration.algorithm).model_fields:
+                moved = merged(values, {"algorithm": {"device": device}})
+                configuration = _configure(files, moved, parent, catalogue)
+            elif device:
+                unmoved.add(device)
             names = configuration.benchmark_name, configuration.algorithm_name
             folder = exports.absolute().joinpath(*names, configuration.fingerprint[:12])
             for seed in seeds or [placed.get("seed", parent.record.seed if parent else 0)]:
@@ -51,6 +58,9 @@ def plan_sweep(axes: Axes, catalogue: Catalogue, exports: Path) -> list[Plan]:
                 path = folder / f"seed_{placement.seed}"
                 plans.setdefault(path, Plan(configuration, placement.seed, placement.tag, path))
             _limit(len(plans))
+    used = {getattr(plan.configuration.algorithm, "device", "cpu") for plan in plans.values()}
+    if unused := unmoved - used - {"cpu"}:
+        raise UsageError(f"device={unused.pop()} would change nothing: no algorithm here uses one")
     return list(plans.values())
 
 

@@ -70,8 +70,9 @@ def _train(
         for plan in plans
         if results[plan.path].status != "complete" and not results[plan.path].damaged
     ]
-    for folder in {plan.path.parent for plan in pending}:
+    for folder, configuration in {plan.path.parent: plan.configuration for plan in pending}.items():
         _require_writable(folder)
+        configuration.algorithm.check_machine()
     for plan in plans:
         if (result := results[plan.path]).damaged:
             listener.finished(result)

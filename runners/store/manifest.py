@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from ...errors import DamagedRunError, UsageError
-from .files import is_intact, seal, write_json
+from .files import is_intact
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -119,6 +119,3 @@ class Manifest(BaseModel):
             return cls.model_validate(document)
         except ValidationError as error:
             raise DamagedRunError(f"{MANIFEST} is not a run's manifest: {error}") from None
-
-    def write(self, folder: Path) -> None:
-        write_json(folder / MANIFEST, seal(self.model_dump(mode="json")))

@@ -13,7 +13,7 @@ from rlbench.envs.scml.library import workarounds
 from rlbench.envs.scml.suites import truncated_mean
 from rlbench.envs.scml.twin.episodes import TwinEpisodes
 from rlbench.envs.scml.twin.state import NOBODY
-from rlbench.kernels import cache_root
+from rlbench.disk_cache import cache_root
 
 pytestmark = pytest.mark.slow
 

@@ -16,7 +16,7 @@ from rlbench.envs.scml.agent.managers import OBSERVATIONS
 from rlbench.envs.scml.baselines import Hosted, Rule
 from rlbench.envs.scml.library import client
 from rlbench.errors import RlbenchError
-from rlbench.kernels import cache_root
+from rlbench.disk_cache import cache_root
 from rlbench.runners.learners.uniform import UniformPolicy
 
 SMALL = {"days": 4, "factories": [2, 4], "simulator": "library"}

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from ....errors import RlbenchError
-from ....kernels import cache_root
+from ....disk_cache import cache_root
 from . import workarounds
 from .messages import Order, Turn
 
