@@ -16,7 +16,7 @@ from .arguments import (
 )
 
 if TYPE_CHECKING:
-    from ..envs.agents.contract import Policy
+    from ..envs.contract import Policy
     from ..runners.compare.comparison import Comparison
     from ..runners.export import Export
     from ..runners.replay import Replay

@@ -135,10 +135,8 @@ def _print_sheets(sheets: Sequence[Sheet], labels: Sequence[str]) -> dict[str, s
 def _print_sheet(sheet: Sheet, names: Mapping[str, str]) -> None:
     from ..runners.compare.sheets import written
 
-    lines = [
-        [names.get(text, text) for text in map(written, line)]
-        for line in (sheet.headings, *sheet.cells)
-    ]
+    texts = [sheet.headings, *(list(map(written, line)) for line in sheet.cells)]
+    lines = [[names.get(text, text) for text in line] for line in texts]
     for columns in _blocks([max(map(len, column)) for column in zip(*lines, strict=True)]):
         headings, *rows = ([line[column] for column in columns] for line in lines)
         print_table(headings, rows)

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 _ROWS = 40
 """More than these are no longer seen at a glance."""
 _ERRORS = 10
-_STATUSES = {status: status for status in ("complete", "running", "partial", "failed")} | {
-    "planned": "never started"
+_STATUSES: dict[Any, str] = {
+    **{status: status for status in ("complete", "running", "partial", "failed")},
+    "planned": "never started",
 }
 
 

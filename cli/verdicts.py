@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..runners.verify.findings import across_seeds
+from ..runners.store.findings import across_seeds
 from .output import number, print_table, short
 
 if TYPE_CHECKING:

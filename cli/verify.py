@@ -127,7 +127,7 @@ def integrity(
       rlbench verify integrity exports
       rlbench verify integrity exports/stag_hunt --rerun
     """
-    check = functools.partial(
+    check: Callable[..., Any] = functools.partial(
         api.verify,
         "integrity",
         *paths or (),

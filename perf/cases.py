@@ -116,10 +116,10 @@ def zoo_cartpole(seed: str) -> dict[str, float]:
 
 def nashconv_tictactoe() -> dict[str, float]:
     """Enumerating the game and solving it."""
+    from rlbench.envs.agents.uniform import UniformPolicy
     from rlbench.envs.tictactoe import TicTacToe
     from rlbench.runners.exact.best_response import solve
     from rlbench.runners.exact.enumeration import enumerate_game
-    from rlbench.runners.learners.uniform import UniformPolicy
 
     def nashconv(game: TicTacToe) -> float:
         uniform = [UniformPolicy(game.spec.action_space)] * 2

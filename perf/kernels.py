@@ -8,8 +8,8 @@ import time
 
 import numpy as np
 
+from rlbench.envs.agents.uniform import uniform_actions
 from rlbench.envs.contract import Benchmark
-from rlbench.envs.sampling import uniform_actions
 from rlbench.runners.config.catalogue import Catalogue
 from rlbench.runners.config.named import load_benchmark
 

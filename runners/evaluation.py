@@ -6,13 +6,12 @@ from typing import NotRequired, TypedDict
 
 import numpy as np
 
-from ..envs.agents.contract import Policy
 from ..envs.agents.play import Played, play_out
-from ..envs.agents.suites import Measured, Metric, Suite
-from ..envs.contract import Benchmark
+from ..envs.agents.uniform import UniformPolicy
+from ..envs.contract import Benchmark, Policy
+from ..envs.contract.suites import Measured, Metric, Suite
 from ..envs.seeds import Purpose, episode_seeds, stream
 from ..errors import RlbenchError
-from .learners.uniform import UniformPolicy
 
 
 class Scores(TypedDict):

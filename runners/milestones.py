@@ -4,8 +4,7 @@ import contextlib
 from collections.abc import Sequence
 from typing import Any, Protocol, runtime_checkable
 
-from ..envs.agents.contract import MemorylessPolicy, Policy
-from ..envs.contract import Benchmark
+from ..envs.contract import Benchmark, MemorylessPolicy, Policy
 from ..errors import UsageError
 from .store.manifest import Figure
 

@@ -1,6 +1,6 @@
 """Loading a finished run's policies."""
 
-from ..envs.agents.contract import Policy
+from ..envs.contract import Policy
 from .config.configuration import Configuration
 from .store import tensors
 from .store.run import Run

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from ..envs.agents.contract import Policy, manner
 from ..envs.agents.play import joint_actions
-from ..envs.contract import Episodes
+from ..envs.contract import Episodes, Policy, manner
 from ..envs.seeds import Purpose, stream
 from ..errors import UsageError
 from .config.catalogue import Catalogue

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from ..envs.agents.contract import Learner, Policy, State, manner
+from ..envs.contract import Learner, Policy, State, manner
 from ..envs.seeds import Purpose, stream
 from ..errors import DamagedRunError, RlbenchError, StoppedError
 from .config.configuration import Configuration

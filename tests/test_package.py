@@ -1,4 +1,5 @@
 import ast
+import graphlib
 import json
 import shutil
 import subprocess
@@ -28,6 +29,32 @@ def test_imports_run_one_way_and_no_runner_names_a_benchmark():
                 if isinstance(node, ast.ImportFrom) and node.level:
                     used = {*(node.module or "").split("."), *(alias.name for alias in node.names)}
                     assert not used & names, path
+
+
+def import_graph():
+    """Of modules, each as a tuple of names. Imports in functions and for typing count too."""
+    files = {
+        path.relative_to(ROOT).with_suffix("").parts: path
+        for path in source_files()
+        if path.suffix == ".py"
+    }
+    graph = {tuple(name for name in key if name != "__init__"): set() for key in files}
+    for (key, path), imported in zip(files.items(), graph.values(), strict=True):
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = (*key[: -node.level], *filter(None, (node.module or "").split(".")))
+                inside = ((*base, alias.name) for alias in node.names)
+                imported |= {module if module in graph else base for module in inside}
+    return graph
+
+
+@pytest.mark.parametrize("depth", [1, 2, None], ids=["folders", "packages", "modules"])
+def test_imports_have_no_cycle(depth):
+    sorter = graphlib.TopologicalSorter()
+    for module, imported in import_graph().items():
+        sorter.add(module[:depth], *{other[:depth] for other in imported} - {module[:depth]})
+    order = list(sorter.static_order())
+    assert order.index(("errors",)) < order.index(("api", "training")[:depth])
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""What plays a benchmark. It is here so that a benchmark's folder can hold its own baselines."""
+"""Playing policies, and algorithms that need no training."""

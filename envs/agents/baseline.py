@@ -5,8 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from ..contract import Benchmark
-from .contract import Algorithm, Learner, Policy, State
+from ..contract import Algorithm, Benchmark, Learner, Policy, State
 
 
 class Baseline(Algorithm):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import RlbenchError
-from ..contract import Benchmark, Episodes, Step
-from .contract import FORFEIT, Policy
+from ..contract import FORFEIT, Benchmark, Episodes, Policy, Step
 
 _BATCH = 512
 _FORFEITED = "a policy gave no valid action, so its episode cannot be played to the end"

@@ -1,83 +1,27 @@
 """The beer distribution game: SupplyChainBench's Y-shaped chain, and the classic serial one."""
 
-import math
-from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Any
 
 import numpy as np
-from gymnasium import spaces
-from pydantic import BeforeValidator
 
-from ..contract import Benchmark, Reward, Spec
-from .draws import Streamed
-from .episodes import BeerEpisodes
-from .laws import Conditions, draw_conditions
-from .observation import NAMES
-from .published import named_conditions
-from .settings import BeerSettings, scenario_name
-
-if TYPE_CHECKING:
-    from ..agents.dialogue import Dialogue
-    from ..agents.suites import Suite
-    from ..web import Host
-
-_FAR_ABOVE_ANY_OBSERVATION = 1e12
+from ..contract.dialogue import Dialogue
+from ..contract.host import Host
+from ..contract.suites import Suite
+from .game import BeerGame
 
 
-class Beer(Benchmark, BeerSettings):
-    evaluation_defaults: ClassVar[dict[str, int]] = {"test_episodes": 1000}
-    charted: ClassVar[bool] = True
-
-    scenario: Annotated[str, BeforeValidator(scenario_name)] | None = None
-    """Play this scenario in every episode."""
-
-    @cached_property
-    def spec(self) -> Spec:
-        bound = _FAR_ABOVE_ANY_OBSERVATION
-        return Spec(
-            agents=self.seats,
-            obs_spaces=(spaces.Box(-bound, bound, (len(NAMES),)),) * len(self.seats),
-            action_space=spaces.Discrete(self.max_order + 1),
-            turn_based=False,
-            payoff="return",
-            payoff_range=(-math.inf, 0.0),
-            has_shaped_reward=False,
-            horizon=self.horizon,
-            obs_names=NAMES,
-            ordered_actions=True,
-        )
-
-    def episodes(
-        self, seeds: np.ndarray, *, reward: Reward = "objective", cut_short: bool = False
-    ) -> BeerEpisodes:
-        return self.episodes_under(self.conditions(seeds))
-
-    def named_episode(self, name: str) -> BeerEpisodes:
-        return self.episodes_under(named_conditions(self, [scenario_name(name)]))
-
-    def episodes_under(self, conditions: Conditions) -> BeerEpisodes:
-        return BeerEpisodes(self, self.spec, conditions, self.conditions)
-
-    def conditions(self, seeds: np.ndarray) -> Conditions:
-        if self.scenario:
-            return self._pinned.take(np.zeros(len(seeds), np.int64))
-        return draw_conditions(self, Streamed(seeds), self.demand)
-
-    def suites(self, seeds: np.ndarray) -> dict[str, "Suite"]:
+class Beer(BeerGame):
+    def suites(self, seeds: np.ndarray) -> dict[str, Suite]:
         from .suites import suites_of  # Only `evaluate` needs the solver.
 
         return suites_of(self, seeds)
 
-    def dialogue(self, agent: int) -> "Dialogue":
+    def dialogue(self, agent: int) -> Dialogue:
         from .prompts import BeerDialogue
 
         return BeerDialogue(self, agent)
 
-    def site(self, host: "Host") -> Any:
-        from .web import build_site
+    def site(self, host: Host) -> Any:
+        from .web.site import Site
 
-        return build_site(self, host)
-
-    @cached_property
-    def _pinned(self) -> Conditions:
-        return named_conditions(self, [str(self.scenario)])
+        return Site(self, host).application()

@@ -10,12 +10,11 @@ from pydantic import Field
 from ...errors import UsageError
 from ...settings import Fraction
 from ..agents.baseline import Baseline, Fixed
-from ..agents.contract import Learner, Policy, State
 from ..agents.play import play
-from ..contract import Benchmark
+from ..contract import Benchmark, Learner, Policy, State
 from ..seeds import Purpose, episode_seeds
-from . import Beer
 from .chain import SMOOTHING, first_forecast, order_up_to, smoothed
+from .game import BeerGame
 from .observation import column
 from .settings import Amount, Rate
 
@@ -44,7 +43,7 @@ class Rule(Policy):
 
 class OrderingRule(Baseline):
     def check(self, benchmark: Benchmark) -> None:
-        if not isinstance(benchmark, Beer):
+        if not isinstance(benchmark, BeerGame):
             raise UsageError("it is an ordering rule for the beer game")
         if self.largest_order() > benchmark.max_order:
             raise UsageError(f"it orders {self.largest_order()}, over benchmark.max_order")
@@ -54,11 +53,11 @@ class OrderingRule(Baseline):
         return 0
 
     def load_policy(self, benchmark: Benchmark, agent: int, state: State) -> Rule:
-        assert isinstance(benchmark, Beer)
+        assert isinstance(benchmark, BeerGame)
         return Rule(self.orders(benchmark, benchmark.seat_nodes[agent], state), state)
 
     @abstractmethod
-    def orders(self, game: Beer, node: int, state: State) -> Orders: ...
+    def orders(self, game: BeerGame, node: int, state: State) -> Orders: ...
 
 
 class ConstantOrder(OrderingRule):
@@ -67,7 +66,7 @@ class ConstantOrder(OrderingRule):
     def largest_order(self) -> int:
         return self.order
 
-    def orders(self, game: Beer, node: int, state: State) -> Orders:
+    def orders(self, game: BeerGame, node: int, state: State) -> Orders:
         return lambda obs, memory: np.full(len(obs), self.order)
 
 
@@ -86,7 +85,7 @@ class FixedOrders(OrderingRule):
                 f"and has {len(self.sequence)}"
             )
 
-    def orders(self, game: Beer, node: int, state: State) -> Orders:
+    def orders(self, game: BeerGame, node: int, state: State) -> Orders:
         return lambda obs, memory: np.take(self.sequence, column(obs, "week").astype(int) - 1)
 
 
@@ -98,7 +97,7 @@ class AdaptiveBaseStock(OrderingRule):
     """Weeks of forecast demand to hold. By default, the lead time."""
     start_forecast: Rate | None = None
 
-    def orders(self, game: Beer, node: int, state: State) -> Orders:
+    def orders(self, game: BeerGame, node: int, state: State) -> Orders:
         start = self.start_forecast
         if start is None:
             start = first_forecast(game.chain, node)
@@ -114,7 +113,7 @@ class AdaptiveBaseStock(OrderingRule):
         return orders
 
 
-def _lead(game: Beer, node: int, first_obs: np.ndarray) -> np.ndarray | int:
+def _lead(game: BeerGame, node: int, first_obs: np.ndarray) -> np.ndarray | int:
     """Where the delays are hidden, the goods on order in week 1 tell their sum."""
     if not (game.shift and game.start_flow):
         return game.order_delay + game.shipping_delay
@@ -130,7 +129,7 @@ class ForecastRule(OrderingRule):
     cover: int = Field(3, ge=0, le=100)
     safety: Amount = 5
 
-    def orders(self, game: Beer, node: int, state: State) -> Orders:
+    def orders(self, game: BeerGame, node: int, state: State) -> Orders:
         def orders(obs: np.ndarray, memory: np.ndarray) -> np.ndarray:
             week, total = column(obs, "week"), memory[:, 0]
             total += np.where(week == 1, 2 * self.prior, column(obs, "incoming"))
@@ -148,11 +147,11 @@ class TunedBaseStock(OrderingRule):
 
     episodes: int = Field(256, ge=1, le=100_000)
 
-    def orders(self, game: Beer, node: int, state: State) -> Orders:
+    def orders(self, game: BeerGame, node: int, state: State) -> Orders:
         return lambda obs, _: order_up_to(state["level"], column(obs, "position"), game.max_order)
 
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
-        assert isinstance(benchmark, Beer)
+        assert isinstance(benchmark, BeerGame)
         seeds, seats = episode_seeds(rng, self.episodes, Purpose.TRAINING), len(benchmark.seats)
         costs: dict[tuple[int, ...], np.ndarray] = {}
 

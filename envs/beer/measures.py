@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..agents.suites import Metric, ratio_of_sums
+from ..contract.suites import Metric, ratio_of_sums
 from .chain import BACKLOG, INCOMING, ORDER
 
 _AROUND_EVENT, _EARLY_OR_LATE, _CALM = 6, 12, 3

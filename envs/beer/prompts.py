@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..agents.dialogue import Chat, Dialogue, InvalidReplyError
+from ..contract.dialogue import Chat, Dialogue, InvalidReplyError
 from .observation import HISTORY, NAMES, NOW, PAST
 from .settings import BeerSettings
 

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..agents.contract import Policy
 from ..agents.play import play_out
-from ..agents.suites import Measured, Metric, Suite, ratio_of_sums
-from ..contract import Episodes, Step
-from . import Beer, measures
+from ..contract import Episodes, Policy, Step
+from ..contract.suites import Measured, Metric, Suite, ratio_of_sums
+from . import measures
 from .chain import BACKLOG, ENTRIES, STOCK, charge, episode_cost, order_up_to
 from .episodes import BeerEpisodes
+from .game import BeerGame
 from .hindsight import best_found, hindsight
 from .laws import Conditions
 from .observation import column
 from .published import named_conditions, scenarios
 
 
-def suites_of(game: Beer, seeds: np.ndarray) -> dict[str, Suite]:
+def suites_of(game: BeerGame, seeds: np.ndarray) -> dict[str, Suite]:
     if game.scenario:
         return {"scenario": BeerSuite(game, game.conditions(seeds[:1]), published=False)}
     suites: dict[str, Suite] = {}
@@ -29,7 +29,7 @@ def suites_of(game: Beer, seeds: np.ndarray) -> dict[str, Suite]:
 
 @dataclass(frozen=True)
 class BeerSuite(Suite):
-    game: Beer
+    game: BeerGame
     conditions: Conditions
     published: bool
 
@@ -88,7 +88,7 @@ class BeerSuite(Suite):
         return gaps
 
 
-def informed_rule(game: Beer, conditions: Conditions) -> tuple[np.ndarray, np.ndarray]:
+def informed_rule(game: BeerGame, conditions: Conditions) -> tuple[np.ndarray, np.ndarray]:
     """The costs (B,) and weekly charges (B, H) of the shift suites' yardstick.
 
     It is no policy, since it is told the delays, and each week's demand rate and capacity.

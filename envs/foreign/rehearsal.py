@@ -9,8 +9,8 @@ import numpy as np
 from gymnasium.error import DependencyNotInstalled
 
 from ...errors import UsageError
+from ..agents.uniform import uniform_actions
 from ..contract import action_count
-from ..sampling import uniform_actions
 from .episode import NOT_DETERMINISTIC, Episode
 from .source import Source
 

@@ -8,10 +8,9 @@ from pydantic import Field
 
 from ...errors import UsageError
 from ..agents.baseline import Baseline
-from ..agents.contract import Policy, State
-from ..contract import Benchmark, Episodes
-from . import HomeEnergy
+from ..contract import Benchmark, Episodes, Policy, State
 from .episodes import HomeEpisodes
+from .game import HomeGame
 from .observation import column
 
 
@@ -45,7 +44,7 @@ class Controller(Policy):
 
 class HomeBaseline(Baseline):
     def check(self, benchmark: Benchmark) -> None:
-        if not isinstance(benchmark, HomeEnergy):
+        if not isinstance(benchmark, HomeGame):
             raise UsageError("it controls a home of home_energy")
 
 

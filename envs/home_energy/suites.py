@@ -5,21 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..agents.contract import Policy
 from ..agents.play import play_out
-from ..agents.suites import Measured, Metric, Suite, ratio_of_sums
-from ..contract import Episodes, Step
-from . import HomeEnergy
+from ..contract import Episodes, Policy, Step
+from ..contract.suites import Measured, Metric, Suite, ratio_of_sums
 from .baselines import Controller, thermostat
 from .community import Books, peak_share
 from .episodes import HomeEpisodes
+from .game import HomeGame
 from .planning import foresight
 
 _PLANNED_STEPS = 256 * 96
 _NOTE = "The score is the L2 norm of a player's demand in kW."
 
 
-def suites_of(game: HomeEnergy, seeds: np.ndarray) -> dict[str, Suite]:
+def suites_of(game: HomeGame, seeds: np.ndarray) -> dict[str, Suite]:
     planned = seeds[: max(1, _PLANNED_STEPS // (game.horizon * game.players))]
     return {"test": Measures(game, seeds), "foresight": Gaps(game, planned)}
 
@@ -44,7 +43,7 @@ def measures(books: Books) -> dict[str, np.ndarray]:
 
 
 def measured(
-    game: HomeEnergy, seeds: np.ndarray, policies: Sequence[Policy], rng: np.random.Generator
+    game: HomeGame, seeds: np.ndarray, policies: Sequence[Policy], rng: np.random.Generator
 ) -> dict[str, np.ndarray]:
     """Each measure in each episode, as the mean over the players."""
     batches = []
@@ -62,7 +61,7 @@ def measured(
 
 @dataclass(frozen=True)
 class Measures(Suite):
-    game: HomeEnergy
+    game: HomeGame
     seeds: np.ndarray
 
     def measure(self, policies: Sequence[Policy], rng: np.random.Generator) -> Measured:

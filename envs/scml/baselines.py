@@ -7,10 +7,10 @@ from pydantic import field_validator
 
 from ...errors import UsageError
 from ..agents.baseline import Baseline
-from ..agents.contract import Policy, State
-from ..contract import Benchmark, Spec
-from . import OneShot
+from ..contract import Benchmark, Policy, Spec, State
 from .agent.managers import subset_rule
+from .game import Market
+from .hosted import Hosted
 from .settings import AGENTS, WINNERS, require_code
 
 
@@ -33,31 +33,16 @@ class Rule(Policy):
         return {}
 
 
-class Hosted(Policy):
-    """It is never asked to act: `OneShot.hosting` seats the agent itself."""
-
-    def __init__(self, agent: str) -> None:
-        self.agent = agent
-
-    def act(
-        self, obs: np.ndarray, mask: np.ndarray, memory: Any, rng: np.random.Generator
-    ) -> tuple[np.ndarray, Any]:
-        raise UsageError(f"{self.agent} plays only inside the scml library; use `evaluate`")
-
-    def state(self) -> State:
-        return {}
-
-
 class LeagueBaseline(Baseline):
     def check(self, benchmark: Benchmark) -> None:
-        if not isinstance(benchmark, OneShot):
+        if not isinstance(benchmark, Market):
             raise UsageError("it is an agent for SCML")
 
 
 class SubsetRule(LeagueBaseline):
     def check(self, benchmark: Benchmark) -> None:
         super().check(benchmark)
-        assert isinstance(benchmark, OneShot)
+        assert isinstance(benchmark, Market)
         if benchmark.observation_manager or benchmark.action_manager:
             raise UsageError("it plays through the default managers")
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import numpy as np
 
 from ...errors import UsageError
-from ..agents import portable
-from ..agents.contract import Policy
-from . import OneShot, agent
+from ..contract import Policy, portable
+from . import agent
+from .game import Market
 from .settings import STOCK
 
 _GENERALIST = "all"
@@ -54,7 +54,7 @@ class {name}(Negotiator):
 '''
 
 
-def write_package(game: OneShot, policies: Sequence[Policy], out: Path) -> Path:
+def write_package(game: Market, policies: Sequence[Policy], out: Path) -> Path:
     """The package `my_agent` holds the class `MyAgent`."""
     if len(policies) > 1:
         raise UsageError(f"a package holds one agent, and it has {len(policies)} seats")

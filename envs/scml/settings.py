@@ -31,6 +31,7 @@ FIELDS = {name: (name,) for name in SPARRING} | {
     "mixed": SPARRING,
 }
 VARIANTS = tuple(CONTEXTS)[:6]
+TWIN_FACTORIES = 8
 STOCK = "stock"
 MAX_FACTORIES = 32
 

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from ..agents.contract import Policy
 from ..agents.play import play_out
-from ..agents.suites import Measured, Metric, Recall, Suite, mean
-from . import OneShot
+from ..contract import Policy
+from ..contract.suites import Measured, Metric, Recall, Suite, mean
 from .agent.contexts import most_similar
+from .game import Market
 from .library.episodes import LibraryEpisodes
 
 
@@ -27,7 +27,7 @@ def truncated_mean(samples: np.ndarray) -> np.ndarray:
 
 @dataclass(frozen=True)
 class League(Suite):
-    game: OneShot
+    game: Market
     seeds: np.ndarray
     recall: Recall = lambda _, play: play()
 
@@ -60,7 +60,7 @@ class League(Suite):
         return Measured(metrics, np.zeros(len(worlds), np.bool_), note)
 
 
-def _play(game: OneShot, policies: Sequence[Policy], seed: int, luck: int) -> dict[str, Any]:
+def _play(game: Market, policies: Sequence[Policy], seed: int, luck: int) -> dict[str, Any]:
     episodes, layout = game.episodes(np.array([seed], np.uint64)), game.layouts.draw(seed)
     assert isinstance(episodes, LibraryEpisodes)
     play_out(lambda _: episodes, 1, policies, np.random.default_rng([luck, seed]))

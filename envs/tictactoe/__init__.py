@@ -1,35 +1,22 @@
 """Tic-tac-toe: for two agents, against a bot, and against a bot behind a hypermedia API."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 import numpy as np
-from pydantic import BeforeValidator
 
 from ...errors import UsageError
-from ...settings import Settings
 from ..benchmark import GameBenchmark, Horizon
 from ..contract import Benchmark, Episodes, Reward, Spec
-from ..web import Host
+from ..contract.host import Host
 from ..web.linked import Address, Place, Situation, require_web
-from .bots import Bot, BotRules
-from .rules import ROLES, TicTacToeRules
+from .bots import BotRules
+from .pairing import Pairing
+from .rules import TicTacToeRules
 
 if TYPE_CHECKING:
     from ..web.client import Client
     from .web.episodes import WebEpisodes
-
-
-class Pairing(Settings):
-    bot: Annotated[Bot, BeforeValidator(lambda name: str(name).lower().replace("_", "-"))] = (
-        "random"
-    )
-    role: Annotated[Literal["X", "O"], BeforeValidator(lambda name: str(name).upper())] = "X"
-    """The agent's. X moves first."""
-
-    @property
-    def seat(self) -> int:
-        return ROLES.index(self.role)
 
 
 class TicTacToe(GameBenchmark):
@@ -83,7 +70,7 @@ class TicTacToeWeb(_AgainstBot):
     ) -> Episodes:
         from .web.episodes import WebEpisodes
 
-        return WebEpisodes(self, seeds)
+        return WebEpisodes(self.spec, self, self.url, seeds)
 
     def place_of(self, episodes: Episodes, row: int) -> Place:
         return cast("WebEpisodes", episodes).place(row)

@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 
 from ...errors import UsageError, unknown
-from ..sampling import uniform_actions
+from ..agents.uniform import uniform_actions
 from .match import Match
 
 

@@ -1,5 +1,1 @@
-"""What sites and their clients share. All but `host` and `linked` need the extra `web`."""
-
-from .host import Host, Player, Rival
-
-__all__ = ["Host", "Player", "Rival"]
+"""What sites and their clients share. All but `linked` need the extra `web`."""

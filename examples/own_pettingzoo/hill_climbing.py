@@ -4,7 +4,7 @@ import numpy as np
 from pydantic import Field
 
 from rlbench import UsageError
-from rlbench.envs.agents.contract import Algorithm, Learner, MemorylessPolicy
+from rlbench.envs.contract import Algorithm, Learner, MemorylessPolicy
 from rlbench.envs.seeds import Purpose, episode_seeds
 
 

@@ -1,72 +1,23 @@
 """Action advice (Torrey and Taylor, 2013): a learner may play an advisor's choice, not its own."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
-from pydantic import Field, field_validator, model_validator
+from pydantic import model_validator
 
-from ...envs.agents.contract import Algorithm, Learner
-from ...envs.contract import Benchmark
-from ...envs.web.linked import Linked, address, require_web
+from ...envs.contract import Benchmark, Learner
+from ...envs.web.linked import address, require_web
 from ...errors import UsageError
-from ...settings import Fraction
 from ..learners.iql import IQL
 from ..learners.q_learning import QLearning
-from .advisors import Credentials, credentials_of, open_run, shape_of
+from .advisors import credentials_of, open_run
+from .settings import MAX_ADVISORS, AdviceSettings
 
-MAX_ADVISORS = 32
 _OWN_ADVISOR_STEPS = 20_000
 
 
-class Advised(Algorithm):
+class Advised(AdviceSettings):
     """Put it before an independent algorithm among a class's bases, and that takes advice."""
-
-    unfingerprinted: ClassVar[tuple[str, ...]] = ("advisors", "advisor_urls", "inbox")
-    # So that a stored run contacts nobody, and listens nowhere, unless the user agrees.
-    names_code: ClassVar[tuple[str, ...]] = ("advisor_urls", "inbox")
-
-    advisors: tuple[str, ...] = Field((), max_length=MAX_ADVISORS)
-    """Finished runs, which advise in process."""
-    advisor_urls: str = ""
-    """Advisors that `serve advisor` offers: one URL or a list. Stored with spaces between them."""
-    advisor_steps: int | None = Field(None, ge=1, le=10**8)
-    """First train an advisor, with the same settings, for this long. The default with no other."""
-    advisors_learn: bool = False
-    """Whether advisors in process make an update for each of the advisee's."""
-    credentials: tuple[Credentials, ...] = ()
-    """Of `advisors`, then of `advisor_urls`. They are filled in, and enter the fingerprint."""
-
-    budget: int = Field(1000, ge=0, le=10**14)
-    """Questions in all, whatever comes of them. One to each of two advisors counts twice."""
-    confidence: Fraction = 0.7
-    """The least that advice needs to be followed."""
-    timeout: float = Field(1.0, gt=0, le=600)
-    """Seconds to wait for a served advisor."""
-    retries: int = Field(1, ge=0, le=10)
-    inbox: str = "http://127.0.0.1/"
-    """Where served advisors post their answers. Without a port, any free one."""
-
-    @property
-    def urls(self) -> list[str]:
-        return self.advisor_urls.split()
-
-    @property
-    def resumes_exactly(self) -> bool:
-        return not self.urls
-
-    def check(self, benchmark: Benchmark) -> None:
-        super().check(benchmark)
-        spec = benchmark.spec
-        if not spec.action_count:
-            raise UsageError(f"advice needs Discrete actions, not {spec.action_space}")
-        if self.urls and not isinstance(benchmark, Linked):
-            raise UsageError(
-                "a served advisor needs a benchmark whose states have URLs. "
-                "To take advice in process, name its run in algorithm.advisors"
-            )
-        for path, known in zip(self.advisors, self.credentials, strict=False):
-            if known.shape != shape_of(spec):
-                raise UsageError(f"the advisor {path} has other agents, observations or actions")
 
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
         from .learner import AdvisedLearner
@@ -97,11 +48,6 @@ class Advised(Algorithm):
         if not count and values.get("advisor_steps") is None:
             values = values | {"advisor_steps": _OWN_ADVISOR_STEPS}
         return values | {"advisors": paths, "advisor_urls": " ".join(urls), "credentials": known}
-
-    @field_validator("inbox")
-    @classmethod
-    def _check_the_inbox(cls, url: str) -> str:
-        return address(url)
 
 
 class AdvisedQLearning(Advised, QLearning):

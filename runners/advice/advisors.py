@@ -7,8 +7,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from ...envs.agents.contract import Learner, Policy, State
-from ...envs.contract import Episodes, Spec
+from ...envs.contract import Episodes, Learner, Policy, Spec, State
 from ...errors import DamagedRunError, UsageError
 from ...settings import Settings
 from ..config.catalogue import Catalogue

@@ -4,7 +4,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 
-from ...envs.agents.contract import MemorylessPolicy, Policy
+from ...envs.contract import MemorylessPolicy, Policy
 from ...errors import UsageError
 
 

@@ -4,14 +4,13 @@ from typing import cast
 
 import numpy as np
 
-from ...envs.agents.contract import State
-from ...envs.contract import Benchmark
+from ...envs.contract import Benchmark, State
 from ...errors import RlbenchError
 from ..learners.independent import IndependentAlgorithm, IndependentLearner
 from ..store.manifest import Figure
 from ..store.run import POLICY
-from . import Advised
 from .advisors import Advisor, LocalAdvisor, Question, configuration_of, open_run
+from .settings import AdviceSettings
 
 MESSAGES = "messages.trig"
 
@@ -22,7 +21,7 @@ class AdvisedLearner(IndependentLearner):
     aided = True
 
     def __init__(
-        self, settings: Advised, benchmark: Benchmark, budget: int, rng: np.random.Generator
+        self, settings: AdviceSettings, benchmark: Benchmark, budget: int, rng: np.random.Generator
     ) -> None:
         self._advice, self._asked, self._accepted = settings, 0, 0
         self._advisors = _local_advisors(settings, benchmark, budget, rng)
@@ -100,7 +99,7 @@ class AdvisedLearner(IndependentLearner):
 
 
 def _local_advisors(
-    settings: Advised, benchmark: Benchmark, budget: int, rng: np.random.Generator
+    settings: AdviceSettings, benchmark: Benchmark, budget: int, rng: np.random.Generator
 ) -> list[Advisor]:
     advisors: list[Advisor] = []
     more_steps = budget * settings.advisors_learn

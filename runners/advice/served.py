@@ -8,7 +8,7 @@ import queue
 import time
 import uuid
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import NamedTuple, cast
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -17,8 +17,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from ...envs.agents.contract import State
-from ...envs.contract import Benchmark
+from ...envs.contract import Benchmark, State
 from ...envs.web.client import Client
 from ...envs.web.linked import Linked, Place
 from ...envs.web.rdf import Document, MalformedError, refusal
@@ -27,9 +26,7 @@ from ...errors import RlbenchError, UsageError
 from .advisors import Advisor, Credentials, Question
 from .confidence import Advice
 from .messages import Message
-
-if TYPE_CHECKING:
-    from . import Advised
+from .settings import AdviceSettings
 
 MAX_REST = 256
 _SECONDS_TO_INTRODUCE = 10.0
@@ -81,7 +78,7 @@ class Inbox:
 class Post:
     """An advisee's dealings with its served advisors. Each message is a graph in its store."""
 
-    def __init__(self, settings: "Advised", benchmark: Benchmark) -> None:
+    def __init__(self, settings: AdviceSettings, benchmark: Benchmark) -> None:
         self.unanswered = 0
         self._settings, self._benchmark = settings, cast(Linked, benchmark)
         self._inbox, self._store, place = Inbox(), Store(), urlsplit(settings.inbox)

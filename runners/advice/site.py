@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ...envs.agents.contract import Policy
+from ...envs.contract import Policy
 from ...envs.web.client import Client, OffLimitsError, RequestError
 from ...envs.web.linked import Legible
 from ...envs.web.ontologies import FIPA, TRANSFER

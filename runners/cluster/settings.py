@@ -142,7 +142,8 @@ def _read(name: str, catalogue: Catalogue, within: tuple[str, ...] = ()) -> dict
     """Not through Hydra, which would take `12:00:00` for 43,200 and `${HOME}` for a setting."""
     if name in within:
         raise UsageError(f"the launcher {name} is among its own defaults")
-    values, inherited = catalogue.as_written(LAUNCHER, name), {}
+    values = catalogue.as_written(LAUNCHER, name)
+    inherited: dict[str, Any] = {}
     bases = values.pop("defaults", [])
     for base in bases if isinstance(bases, list) else [bases]:
         if base != "_self_":

@@ -121,7 +121,9 @@ def _arrays(
     homes = list(dict.fromkeys(plan.path.parent for plan in plans))
     growing = {plan.path.parent for plan in due}
     for check in launcher.verify:
-        tasks = [[home] for home in homes if home in growing or (check, home) not in queued]
+        tasks: list[Sequence[Path]] = [
+            [home] for home in homes if home in growing or (check, home) not in queued
+        ]
         stages[check] = ["verify", check, *shared], tasks
     work = [len(tasks) for _, tasks in stages.values()]
     if launcher.compare and (any(work) or any((_COMPARE, home) not in queued for home in homes)):

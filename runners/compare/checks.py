@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ..store.files import json_sha256
+from ..store.finished import Finished
 from .estimates import Estimate, mean_of
-from .gather import Finished
 
 
 @dataclass(frozen=True)

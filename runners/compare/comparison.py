@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import DamagedRunError, UsageError
+from ..store.finished import LeftOut, gather
 from .estimates import CONFIDENCE
-from .gather import LeftOut, gather
 from .overall import Anchors, Overall, build_overall, check_anchors
 from .provenance import Origin, describe, origins
 from .tables import Table, build_tables

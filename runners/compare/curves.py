@@ -6,8 +6,8 @@ from typing import Literal
 
 import numpy as np
 
+from ..store.finished import Finished
 from .estimates import UNBOUNDED, Method, Range, t_reach
-from .gather import Finished
 
 MAX_CURVES = 10
 """More lines than this cannot be told apart in one figure."""

@@ -11,12 +11,12 @@ import numpy as np
 
 from ...errors import UsageError, unknown
 from ..store.files import json_sha256
+from ..store.finished import Finished, LeftOut
 from . import bootstrap
 from .aggregates import Aggregates, Improvement, aggregate, band, bootstrap_caveat, improvements
 from .bootstrap import Strata
 from .curves import MAX_CURVES, Axis, Curve, curve, scores_at, shared_points
 from .estimates import UNBOUNDED, Range
-from .gather import Finished, LeftOut
 from .labels import grouped, labels, varying
 from .notes import SEEDS_LEFT_OUT, Notes, listed
 from .tables import Row, Table
@@ -169,7 +169,8 @@ def _match(tables: Sequence[Table]) -> dict[str, dict[str, Row]]:
     Rows match if they agree in the algorithm, and in every setting that tells that algorithm's rows
     apart on some benchmark. Other settings, such as a budget, may follow the benchmark.
     """
-    entries, telling = [], collections.defaultdict(set)
+    entries = []
+    telling: dict[str, set[str]] = collections.defaultdict(set)
     for table in tables:
         for rows in grouped(table.rows, lambda row: row.algorithm):
             settings = _portable(rows)

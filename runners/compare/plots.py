@@ -5,13 +5,14 @@ import io
 import textwrap
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import matplotlib.style
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import EngFormatter
 
 from .curves import Curve
@@ -165,7 +166,7 @@ def _grid(
     return figure, grid[:count]
 
 
-def _line(axes: Axes, line: Line, end: float, banded: bool, stairs: bool) -> object:
+def _line(axes: Axes, line: Line, end: float, banded: bool, stairs: bool) -> Line2D:
     dash, hue = divmod(line.style % STYLES, len(_COLOURS))
     colour, x, y, band = _COLOURS[hue], line.curve.x, line.curve.y, line.curve.band
     if line.end_only:
@@ -173,7 +174,7 @@ def _line(axes: Axes, line: Line, end: float, banded: bool, stairs: bool) -> obj
     if line.level:
         x, y, band = [0, end], y[-1:] * 2, band and [ends[-1:] * 2 for ends in band]
     if band and banded:
-        step = "post" if stairs else None
+        step: Literal["post"] | None = "post" if stairs else None
         axes.fill_between(x, band[0], band[1], color=colour, alpha=0.15, lw=0, step=step)
     drawn = "steps-post" if stairs else "default"
     return axes.plot(x, y, _DASHES[dash], color=colour, drawstyle=drawn)[0]

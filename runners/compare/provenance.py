@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..store.finished import Finished
 from ..store.run import POLICY
-from .gather import Finished
 
 
 @dataclass(frozen=True)

@@ -88,8 +88,12 @@ def sheets_of(table: Table) -> list[Sheet]:
 
 def overall_sheets(overall: Overall) -> list[Sheet]:
     standings: list[Line] = [
-        {"algorithm": it.label, "runs": _count(it.runs, it.left_out), "IQM": ""}
-        | _aggregates(it.score)
+        {
+            "algorithm": it.label,
+            "runs": _count(it.runs, it.left_out),
+            "IQM": "",
+            **_aggregates(it.score),
+        }
         for it in overall.standings
     ]
     scales: list[Line] = [

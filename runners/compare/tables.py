@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from ..store.files import json_sha256
-from ..verify.findings import across_seeds
+from ..store.findings import across_seeds
+from ..store.finished import Finished, LeftOut
 from . import checks
 from .aggregates import Aggregates, Improvement, aggregate, bootstrap_caveat, improvements
 from .curves import Curve, learning_curves
 from .estimates import Estimate, mean_of
-from .gather import Finished, LeftOut
 from .labels import file_names, grouped, labels, method_of, settings_of
 from .notes import SEEDS_LEFT_OUT, Notes, listed
 from .transfer import Gain, Summary, gains, summarise

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..store.finished import Finished
 from .aggregates import MOST_FOR_ALL_PAIRS
 from .estimates import Estimate, mean_of
-from .gather import Finished
 from .labels import method_of
 
 

@@ -7,8 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from ...envs.agents.contract import Algorithm
-from ...envs.contract import Benchmark
+from ...envs.contract import Algorithm, Benchmark
 from ...errors import UsageError
 from ..store.files import json_sha256
 from ..store.manifest import Manifest, Parent

@@ -4,8 +4,7 @@ import functools
 from collections.abc import Mapping
 from typing import Any
 
-from ...envs.agents.contract import Algorithm
-from ...envs.contract import Benchmark
+from ...envs.contract import Algorithm, Benchmark
 from .catalogue import Catalogue
 from .compose import compose
 from .targets import instantiate

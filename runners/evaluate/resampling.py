@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...envs.agents.suites import Metric
+from ...envs.contract.suites import Metric
 from ..compare.estimates import CONFIDENCE
 
 _FEWEST, _MOST, _DRAWS = 2000, 100_000, 2_000_000

@@ -9,8 +9,8 @@ import joblib
 from pydantic import Field
 from threadpoolctl import threadpool_limits
 
-from ...envs.agents.contract import manner
-from ...envs.agents.suites import Suite
+from ...envs.contract import manner
+from ...envs.contract.suites import Suite
 from ...envs.seeds import Purpose
 from ...errors import DamagedRunError, RlbenchError, UsageError, unknown
 from ...settings import Settings

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...envs.agents.contract import MemorylessPolicy
+from ...envs.contract import MemorylessPolicy
 from ...kernels import kernel
 from .enumeration import GameTable
 

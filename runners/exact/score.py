@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...envs.agents.contract import MemorylessPolicy
-from ...envs.contract import Benchmark
-from ..learners.uniform import UniformPolicy
+from ...envs.agents.uniform import UniformPolicy
+from ...envs.contract import Benchmark, MemorylessPolicy
 from .best_response import solve
 from .enumeration import GameTable
 

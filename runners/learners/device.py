@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from ...envs.agents.contract import Algorithm
+from ...envs.contract import Algorithm
 from ...errors import UsageError
 
 

@@ -7,8 +7,7 @@ from typing import Any, ClassVar
 import numpy as np
 from pydantic import Field
 
-from ...envs.agents.contract import Learner, Policy, State
-from ...envs.contract import Benchmark, Spec
+from ...envs.contract import Benchmark, Learner, Policy, Spec, State
 from ...envs.seeds import Purpose, episode_seeds
 from ...settings import Fraction
 from ..store.manifest import Figure

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ...envs.agents.contract import State
-from ...envs.contract import Step
+from ...envs.contract import State, Step
 from ..store.manifest import Figure
 
 EARLY_EPISODES = 100

@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ...envs.agents.contract import Algorithm, Learner, Policy, State
-from ...envs.contract import Benchmark
+from ...envs.contract import Algorithm, Benchmark, Learner, Policy, State
 from ...errors import UsageError
 from . import grpo, ippo, sb3
 

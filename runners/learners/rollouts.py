@@ -5,8 +5,7 @@ from typing import Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from ...envs.agents.contract import Algorithm
-from ...envs.contract import Benchmark, Episodes, Reward, Spec
+from ...envs.contract import Algorithm, Benchmark, Episodes, Reward, Spec
 from ...envs.seeds import Purpose, episode_seeds
 from ...errors import RlbenchError, UsageError
 from .counterfactual import Relabeller

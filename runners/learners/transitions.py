@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...envs.agents.contract import State
-from ...envs.contract import Step
+from ...envs.contract import State, Step
 from ...kernels import kernel
 from ..rows import RowIndex
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...envs.contract import Benchmark
-from ...envs.web import Host, Player, Rival
+from ...envs.contract.host import Host, Player, Rival
 from ...errors import RlbenchError, UsageError
 from ..config.catalogue import Catalogue
 from ..config.compose import compose

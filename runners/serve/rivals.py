@@ -8,10 +8,9 @@ from functools import cached_property
 from pathlib import Path
 
 from ...envs.agents.baseline import Baseline
-from ...envs.agents.contract import Algorithm, Policy
-from ...envs.contract import Benchmark
+from ...envs.contract import Algorithm, Benchmark, Policy
+from ...envs.contract.host import Player, Rival
 from ...envs.seeds import Purpose, stream
-from ...envs.web import Player, Rival
 from ...errors import RlbenchError, UsageError
 from ..config.catalogue import Catalogue
 from ..config.compose import compose

@@ -14,13 +14,13 @@ from pydantic import Field
 
 from ...errors import DamagedRunError, UsageError
 from ...settings import Settings
-from ..compare.gather import Finished, LeftOut, gather
 from ..config.catalogue import Catalogue
 from ..config.configuration import Configuration
 from ..config.fingerprint import changes
 from ..cores import job_count
 from ..policies import load_policies
 from ..store.files import json_sha256, write_atomically, write_json
+from ..store.finished import Finished, LeftOut, gather
 from ..store.run import POLICY, Run
 from .cross_play import CrossPlay, cross_play
 from .evolution import log_stationary_mass

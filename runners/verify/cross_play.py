@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from ...envs.agents.contract import MemorylessPolicy, Policy
 from ...envs.agents.play import play
 from ...envs.benchmark import GameBenchmark
-from ...envs.contract import Benchmark
+from ...envs.contract import Benchmark, MemorylessPolicy, Policy
 from ...envs.seeds import Purpose, episode_seeds, stream
 from ...errors import RlbenchError, UsageError
 from ..exact.best_response import solve

@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ...envs.agents.contract import Policy
 from ...envs.agents.play import joint_actions
-from ...envs.contract import Benchmark, Episodes, Reward, Spec, Step
+from ...envs.contract import Benchmark, Episodes, Policy, Reward, Spec, Step
 
 
 class Deviation(Benchmark):

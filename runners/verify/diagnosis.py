@@ -11,7 +11,7 @@ from ...envs.agents.play import play
 from ...envs.contract import Step
 from ...envs.temporal.automaton import Automaton
 from ...envs.temporal.thresholds import read_threshold
-from .findings import Diagnosis
+from ..store.findings import Diagnosis
 from .subjects import Subject
 
 LOW_NASHCONV = 0.05

@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ...envs.agents.contract import Policy, State
 from ...envs.agents.play import play
-from ...envs.contract import Benchmark, Episodes
+from ...envs.contract import Benchmark, Episodes, Policy, State
 from ...envs.seeds import Purpose, episode_seeds
 from ..learners.actors.policy import Actor
 from ..learners.neural.inputs import inputs_of

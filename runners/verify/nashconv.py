@@ -23,10 +23,10 @@ from ..config.catalogue import Catalogue
 from ..config.schema import NashConvSettings
 from ..exact.best_response import solve
 from ..learners.actors.settings import require_bounds
+from ..store.findings import Diagnosis
 from . import bounds
 from .bounds import Interval, as_interval
 from .diagnosis import diagnose
-from .findings import Diagnosis
 from .search import find_deviator
 from .subjects import Check, Report, Subject, check_runs
 

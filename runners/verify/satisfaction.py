@@ -19,9 +19,9 @@ from ...errors import UsageError, unknown
 from ..config.catalogue import Catalogue
 from ..config.schema import SatisfactionSettings
 from ..exact.best_response import final_distribution
+from ..store.findings import Diagnosis
 from .bounds import RISK, Interval, hoeffding_half_width
 from .diagnosis import diagnose
-from .findings import Diagnosis
 from .subjects import Check, Report, Subject, check_runs
 
 _ROUNDING = 1e-12

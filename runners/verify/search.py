@@ -5,9 +5,8 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from ...envs.agents.contract import Policy
 from ...envs.agents.play import play
-from ...envs.contract import Benchmark
+from ...envs.contract import Benchmark, Policy
 from ...envs.seeds import Purpose, episode_seeds
 from ..learners.actors.policy import Actor, actor_from
 from ..learners.ippo import IPPO

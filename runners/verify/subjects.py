@@ -12,8 +12,7 @@ import numpy as np
 from pydantic import TypeAdapter
 from threadpoolctl import threadpool_limits
 
-from ...envs.agents.contract import MemorylessPolicy, Policy, manner
-from ...envs.contract import Benchmark
+from ...envs.contract import Benchmark, MemorylessPolicy, Policy, manner
 from ...envs.seeds import Purpose, episode_seeds, stream
 from ...errors import DamagedRunError, UsageError
 from ..config.catalogue import Catalogue

@@ -167,7 +167,8 @@ def test_a_refusal_halfway_names_what_is_queued():
 
 def test_the_script_passes_each_path_as_one_word():
     root = Path("""a "b" 'c' $(d) * %j &""").absolute()
-    echo = f'launcher.command={sys.executable} -c \'import sys; open("seen", "w").write(sys.argv[-1])\''
+    program = 'import sys; open("seen", "w").write(sys.argv[-1])'
+    echo = f"launcher.command={sys.executable} -c '{program}'"
     queued = rlbench.submit(*SMALL, echo, "seed=0,1", exports=root)
     run_task(queued.jobs[0], 1)
     assert Path("seen").read_text() == queued.runs[1].path

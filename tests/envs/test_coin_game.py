@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from helpers import benchmark, seeds
 
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.runners.exact.best_response import solve
 from rlbench.runners.exact.enumeration import enumerate_game
-from rlbench.runners.learners.uniform import UniformPolicy
 
 RECORD = dict(np.load(Path(__file__).with_name("data") / "coin_game.npz"))
 

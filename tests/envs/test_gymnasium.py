@@ -10,7 +10,7 @@ from helpers import benchmark, manifest, seeds, train_one
 from PIL import Image
 
 import rlbench
-from rlbench.envs.sampling import uniform_actions
+from rlbench.envs.agents.uniform import uniform_actions
 
 RANDOM = "benchmark=gymnasium", "algorithm=random"
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from helpers import benchmark, seeds
 
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.envs.gridworlds import chemistry as lab
 from rlbench.envs.gridworlds import gift_refinements as gift
 from rlbench.envs.gridworlds.movement import move
 from rlbench.runners.exact.best_response import solve
 from rlbench.runners.exact.enumeration import enumerate_game
-from rlbench.runners.learners.uniform import UniformPolicy
 
 LEFT, RIGHT, UP, DOWN, STAY, GIFT, CONSUME = range(7)
 TAKE = 5

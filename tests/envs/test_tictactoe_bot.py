@@ -4,9 +4,9 @@ import pytest
 from helpers import benchmark, seeds, train_one
 
 import rlbench
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.runners.exact.best_response import solve
 from rlbench.runners.exact.enumeration import table_of
-from rlbench.runners.learners.uniform import UniformPolicy
 
 OPTIMUM = {"X": Fraction(191, 192), "O": Fraction(874, 945)}
 

@@ -21,10 +21,10 @@ from PIL import Image
 from scipy import stats
 
 import rlbench
-from rlbench.envs.agents.suites import Metric, ratio_of_sums
 from rlbench.envs.beer import chain, measures
 from rlbench.envs.beer.published import named_conditions, scenarios
 from rlbench.envs.beer.suites import informed_rule
+from rlbench.envs.contract.suites import Metric, ratio_of_sums
 from rlbench.runners.evaluate.resampling import figure, resample
 
 FIRST = "4bcc33b98dd6ffda"

@@ -9,13 +9,13 @@ from PIL import Image
 from scipy import optimize
 
 import rlbench
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.envs.home_energy import controls, physics
 from rlbench.envs.home_energy.baselines import RecedingHorizon, Thermostat
 from rlbench.envs.home_energy.planning import foresight
 from rlbench.envs.home_energy.planning.relaxation import relaxed
 from rlbench.envs.home_energy.planning.search import Search, battery_targets, best_duties, levelling
 from rlbench.envs.home_energy.suites import measured
-from rlbench.runners.learners.uniform import UniformPolicy
 
 FEW = "evaluation.validation_episodes=16", "evaluation.test_episodes=6"
 

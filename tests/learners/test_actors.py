@@ -8,7 +8,7 @@ from interrupting import interrupt
 from scipy import stats
 
 import rlbench
-from rlbench.envs.agents.portable import best_action
+from rlbench.envs.contract.portable import best_action
 from rlbench.runners.config.named import built_in_algorithm
 from rlbench.runners.learners.actors.heads import Factored, Gaussian
 from rlbench.runners.learners.actors.losses import policy_loss

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 
 import rlbench
 from rlbench.cli.app import app
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.envs.contract import Step
 from rlbench.envs.tictactoe import TicTacToeBot
 from rlbench.runners.advice import AdvisedQLearning
@@ -21,7 +22,6 @@ from rlbench.runners.exact.score import exact_score
 from rlbench.runners.learners.ledger import Ledger
 from rlbench.runners.learners.q_learning import QLearning
 from rlbench.runners.learners.q_learning.table import QTable
-from rlbench.runners.learners.uniform import UniformPolicy
 from rlbench.runners.rows import digest
 
 BOT = "benchmark=tictactoe_bot"

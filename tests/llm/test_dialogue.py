@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from helpers import benchmark, seeds
 
-from rlbench.envs.agents.dialogue import InvalidReplyError
+from rlbench.envs.contract.dialogue import InvalidReplyError
 from rlbench.runners.learners.llm.credit import decision_advantages, episode_advantages
 
 

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 from helpers import TOYS, benchmark, seeds
 
+from rlbench.disk_cache import cache_root
 from rlbench.envs.scml.baselines import Rule
 from rlbench.envs.scml.library import workarounds
 from rlbench.envs.scml.suites import truncated_mean
 from rlbench.envs.scml.twin.episodes import TwinEpisodes
 from rlbench.envs.scml.twin.state import NOBODY
-from rlbench.disk_cache import cache_root
 
 pytestmark = pytest.mark.slow
 
@@ -86,7 +86,15 @@ def test_the_twin_scores_the_librarys_worlds_as_the_library_does(library):
             for field in ("first_balance", "cost", "rate"):
                 world[field][there] = source[field]
 
-    episodes = Copied(game, seeds(len(theirs)).repeat(repeats), "objective", False)
+    episodes = Copied(
+        game.spec,
+        game.layouts,
+        [game.field],
+        game.days,
+        seeds(len(theirs)).repeat(repeats),
+        "objective",
+        False,
+    )
     while episodes.acting.any():
         episodes.step(Rule(game.spec).act(episodes.observe(0), None, None, None)[0][:, None])
     worlds = episodes.worlds[::repeats]

@@ -11,13 +11,14 @@ from gymnasium.utils.env_checker import check_env
 from helpers import benchmark, outcome, runs_of, seeds, train_one, train_partly
 
 import rlbench
+from rlbench.disk_cache import cache_root
 from rlbench.envs.agents.play import play
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.envs.scml.agent.managers import OBSERVATIONS
-from rlbench.envs.scml.baselines import Hosted, Rule
+from rlbench.envs.scml.baselines import Rule
+from rlbench.envs.scml.hosted import Hosted
 from rlbench.envs.scml.library import client
 from rlbench.errors import RlbenchError
-from rlbench.disk_cache import cache_root
-from rlbench.runners.learners.uniform import UniformPolicy
 
 SMALL = {"days": 4, "factories": [2, 4], "simulator": "library"}
 TINY = (

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from rlbench.envs.seeds import Purpose, stream
-from rlbench.envs.tictactoe import Pairing
+from rlbench.envs.tictactoe.pairing import Pairing
 from rlbench.envs.tictactoe.web.games import Games
 from rlbench.envs.tictactoe.web.site import Site
 

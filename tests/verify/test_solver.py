@@ -8,16 +8,16 @@ from gymnasium import spaces
 from helpers import benchmark, seeds, softmax_policy
 
 from rlbench import UsageError
-from rlbench.envs.agents.contract import MemorylessPolicy
 from rlbench.envs.agents.play import play
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.envs.chance import flip, pick
+from rlbench.envs.contract import MemorylessPolicy
 from rlbench.envs.game import Game
 from rlbench.envs.rules import ACTING, DONE, WAITING, Rules, players
 from rlbench.runners.exact import enumeration
 from rlbench.runners.exact.best_response import solve
 from rlbench.runners.exact.enumeration import enumerate_game
 from rlbench.runners.learners.neural.mlp import initial_layers
-from rlbench.runners.learners.uniform import UniformPolicy
 
 
 def solve_uniform(name):

@@ -26,6 +26,7 @@ from starlette.responses import RedirectResponse, Response
 
 import rlbench
 from rlbench.envs.agents.play import play
+from rlbench.envs.agents.uniform import UniformPolicy
 from rlbench.envs.tictactoe import TicTacToeBot, TicTacToeWeb
 from rlbench.envs.tictactoe.web import player
 from rlbench.envs.tictactoe.web.history import History
@@ -34,7 +35,6 @@ from rlbench.envs.web.rdf import Document, MalformedError
 from rlbench.envs.web.server import serving
 from rlbench.errors import RlbenchError
 from rlbench.runners.learners.q_learning import QLearning
-from rlbench.runners.learners.uniform import UniformPolicy
 
 LEARNER = QLearning(envs=2, rollout_length=4)
 RUN = ("algorithm=q_learning", "steps=80", *QUICK)

@@ -8,7 +8,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -16,12 +15,10 @@ from ....errors import UsageError
 from ...cache import remembered, source_digest
 from ..chain import INCOMING
 from ..episodes import new_books
+from ..game import BeerGame
 from ..laws import Conditions
 from . import bounds
 from .search import anneal, just_in_time, plan_cost, published_search, replay
-
-if TYPE_CHECKING:
-    from .. import Beer
 
 _QUICK = np.geomspace(1, 0.07, 30)
 _SLOW = np.geomspace(0.8, 0.08, 300)
@@ -48,7 +45,7 @@ class Plans:
     """(B,): no sequence of orders costs less."""
 
 
-def best_found(game: "Beer", conditions: Conditions) -> Plans:
+def best_found(game: BeerGame, conditions: Conditions) -> Plans:
     """The reference of SupplyChainBench's score, by its own search. It is not the optimum."""
 
     def search() -> Plans:
@@ -59,7 +56,7 @@ def best_found(game: "Beer", conditions: Conditions) -> Plans:
     return _cached("best found", game, conditions, search)
 
 
-def hindsight(game: "Beer", conditions: Conditions, *, thorough: bool) -> Plans:
+def hindsight(game: BeerGame, conditions: Conditions, *, thorough: bool) -> Plans:
     """Plans no dearer than `best_found`, with bounds unless the seat is one of two retailers.
 
     `thorough` goes on from the quick answer, with a hundred times the search and with HiGHS.
@@ -68,7 +65,7 @@ def hindsight(game: "Beer", conditions: Conditions, *, thorough: bool) -> Plans:
     return _cached(work.__name__, game, conditions, lambda: work(game, conditions))
 
 
-def _quick(game: "Beer", conditions: Conditions) -> Plans:
+def _quick(game: BeerGame, conditions: Conditions) -> Plans:
     found, search = best_found(game, conditions), _Search(game, conditions)
     chain, books, seats = game.chain, search.books, search.seats
     timely = just_in_time(chain, books, seats[0], search.incoming)
@@ -79,7 +76,7 @@ def _quick(game: "Beer", conditions: Conditions) -> Plans:
     return Plans(replay(chain, books, seats, orders), orders, bound)
 
 
-def _thorough(game: "Beer", conditions: Conditions) -> Plans:
+def _thorough(game: BeerGame, conditions: Conditions) -> Plans:
     orders = hindsight(game, conditions, thorough=False).orders
     search = _Search(game, conditions)
     rounds = math.ceil(_SLOW_ROUNDS * min(1, _LONGEST / game.horizon) ** 2)
@@ -96,7 +93,7 @@ def _thorough(game: "Beer", conditions: Conditions) -> Plans:
 class _Search:
     """A batch's books, with what holds under every plan."""
 
-    def __init__(self, game: "Beer", conditions: Conditions) -> None:
+    def __init__(self, game: BeerGame, conditions: Conditions) -> None:
         self.chain, self.seats = game.chain, np.array(game.seat_nodes)
         self.books = books = new_books(game, conditions)
         node = game.seat_nodes[0]
@@ -134,7 +131,9 @@ class _Search:
         return plan, bound
 
 
-def _cached(name: str, game: "Beer", conditions: Conditions, compute: Callable[[], Plans]) -> Plans:
+def _cached(
+    name: str, game: BeerGame, conditions: Conditions, compute: Callable[[], Plans]
+) -> Plans:
     if len(game.seats) != 1:
         raise UsageError(f"hindsight plans for one seat, and this game has {len(game.seats)}")
 

@@ -6,7 +6,7 @@ from typing import Any
 import jinja2
 from fastapi.responses import HTMLResponse
 
-from .. import Beer
+from ..game import BeerGame
 from ..published import scenarios
 from . import charts
 from .human import MAX_NAME
@@ -21,7 +21,7 @@ _HEADERS = {
 
 
 class Pages:
-    def __init__(self, game: Beer, name: str) -> None:
+    def __init__(self, game: BeerGame, name: str) -> None:
         self._templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
             autoescape=True,
@@ -46,7 +46,7 @@ class Pages:
         return HTMLResponse(text, status, _HEADERS)
 
 
-def _rules(game: Beer) -> dict[str, Any]:
+def _rules(game: BeerGame) -> dict[str, Any]:
     """All that a page may tell of the settings."""
     (seat,) = game.seats
     retailers = "retailer" if seat in game.retailers or game.topology == "serial" else "2 retailers"

@@ -8,9 +8,9 @@ import numpy as np
 from ....errors import RlbenchError
 from ...agents.play import play_out
 from ...contract import Episodes
-from ...web import Player
-from .. import Beer
+from ...contract.host import Player
 from ..chain import ORDER
+from ..game import BeerGame
 from ..observation import NOW
 
 
@@ -31,7 +31,7 @@ class Record:
         return [week["earlier_charges"] + week["charge"] for week in self.weeks]
 
 
-def record_of(game: Beer, scenario: str, orders: Sequence[int]) -> Record:
+def record_of(game: BeerGame, scenario: str, orders: Sequence[int]) -> Record:
     episodes, cost = game.named_episode(scenario), 0.0
     weeks = [_seen(episodes)]
     for order in orders:
@@ -40,7 +40,7 @@ def record_of(game: Beer, scenario: str, orders: Sequence[int]) -> Record:
     return Record(weeks[: game.horizon], list(orders), cost if len(weeks) > game.horizon else None)
 
 
-def orders_of(game: Beer, scenario: str, player: Player) -> list[int]:
+def orders_of(game: BeerGame, scenario: str, player: Player) -> list[int]:
     episodes = game.named_episode(scenario)
     if play_out(lambda _: episodes, 1, player.policies, player.rng).forfeited.any():
         raise RlbenchError("it gave an invalid order, so it has no cost on this scenario")

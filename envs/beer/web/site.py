@@ -12,8 +12,8 @@ from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 
 from ....errors import RlbenchError, UsageError
-from ...web import Host, Rival
-from .. import Beer
+from ...contract.host import Host, Rival
+from ..game import BeerGame
 from ..published import scenarios
 from ..settings import scenario_name
 from .charts import charts_of_both, charts_of_play
@@ -35,7 +35,7 @@ Form = Annotated[dict[str, str], Depends(_fields)]
 
 
 class Site:
-    def __init__(self, beer: Beer, host: Host) -> None:
+    def __init__(self, beer: BeerGame, host: Host) -> None:
         if len(beer.seats) > 1:
             raise UsageError(
                 f"a person plays one seat, and {host.name} has {len(beer.seats)}. "

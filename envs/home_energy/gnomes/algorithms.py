@@ -9,11 +9,10 @@ from pydantic import field_validator
 from ....errors import UsageError
 from ....settings import CodePath
 from ...agents.baseline import Fixed
-from ...agents.contract import Learner, State
-from ...contract import Benchmark
-from .. import HomeEnergy
+from ...contract import Benchmark, Learner, State
 from ..baselines import Controller, HomeBaseline
 from ..episodes import HomeEpisodes
+from ..game import HomeGame
 from .calls import numbers_of
 from .environment import TrainingHome
 from .folders import Copy, seed_libraries, submission_file, training_file
@@ -101,14 +100,14 @@ class OwnTraining(Submission):
 
     def check(self, benchmark: Benchmark) -> None:
         super().check(benchmark)
-        assert self.folder and isinstance(benchmark, HomeEnergy)
+        assert self.folder and isinstance(benchmark, HomeGame)
         if not (own := training_file(self.folder)):
             raise UsageError(f"{self.folder} has no training/simulation/rl_training.py")
         if benchmark.hooks and benchmark.hooks.read_bytes() != own.read_bytes():
             raise UsageError(f"it trains on the hooks in {own}, not on {benchmark.hooks}")
 
     def learner(self, benchmark: Benchmark, steps: int, rng: np.random.Generator) -> Learner:
-        assert self.folder and isinstance(benchmark, HomeEnergy)
+        assert self.folder and isinstance(benchmark, HomeGame)
         copy = Copy(self.folder)
         seed_libraries(rng)
         module = copy.training()

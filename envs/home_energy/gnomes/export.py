@@ -7,9 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from ....user_code import project_files, with_local_imports
-from ...agents import portable
-from ...agents.contract import Policy
-from .. import HomeEnergy
+from ...contract import Policy, portable
+from ..game import HomeGame
 from ..observation import NAMES
 from .algorithms import Predictor
 from .home import STATES_FILE
@@ -60,7 +59,7 @@ normalization = runpy.run_path(str(HERE / "hooks" / {name!r}))["normalization"]
 """
 
 
-def write_submissions(game: HomeEnergy, policies: Sequence[Policy], out: Path) -> Path:
+def write_submissions(game: HomeGame, policies: Sequence[Policy], out: Path) -> Path:
     """Several players get a folder each, inside `out`."""
     for agent, policy in zip(game.spec.agents, policies, strict=True):
         folder = out / agent if len(policies) > 1 else out
@@ -71,7 +70,7 @@ def write_submissions(game: HomeEnergy, policies: Sequence[Policy], out: Path) -
     return out
 
 
-def _write(game: HomeEnergy, network: portable.Network, folder: Path) -> None:
+def _write(game: HomeGame, network: portable.Network, folder: Path) -> None:
     package = folder / "submission"
     package.mkdir(parents=True)
     (folder / "setup.py").write_text(_SETUP)

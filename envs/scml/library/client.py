@@ -13,8 +13,8 @@ from typing import Any
 
 import numpy as np
 
-from ....errors import RlbenchError
 from ....disk_cache import cache_root
+from ....errors import RlbenchError
 from . import workarounds
 from .messages import Order, Turn
 

@@ -1,12 +1,14 @@
 """The environment contract, met by the twin."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ....kernels import kernel
-from ...contract import Reward, Step
-from .. import OneShot
+from ...contract import Reward, Spec, Step
 from ..agent import managers
-from ..settings import FIELDS, SPARRING
+from ..layouts import Layouts
+from ..settings import SPARRING
 from ..stepping import MarketEpisodes
 from .generation import generate
 from .market import open_market, play_on, post_replies, table_of
@@ -14,16 +16,25 @@ from .state import FACTORIES, LEARNER, LEVEL, NOBODY, WORLD
 
 
 class TwinEpisodes(MarketEpisodes):
-    def __init__(self, game: OneShot, seeds: np.ndarray, reward: Reward, by_day: bool) -> None:
-        super().__init__(game.spec, reward, by_day)
-        self._layouts, size, seats = game.layouts, len(seeds), len(game.spec.agents)
-        fields = [FIELDS[name] for name in game.sparring] if game.sparring else [game.field]
+    def __init__(
+        self,
+        spec: Spec,
+        layouts: Layouts,
+        fields: Sequence[Sequence[str]],
+        days: int,
+        seeds: np.ndarray,
+        reward: Reward,
+        by_day: bool,
+    ) -> None:
+        """Each world takes its opponents from one of `fields`."""
+        super().__init__(spec, reward, by_day)
+        self._layouts, size, seats = layouts, len(seeds), len(spec.agents)
         self._fields = [np.array([SPARRING.index(name) for name in field]) for field in fields]
         self._adopt(
             {
                 "worlds": np.zeros((size, WORLD.itemsize), np.uint8),
-                "schedules": np.zeros((size, game.days, FACTORIES, 2), np.int16),
-                "balances": np.zeros((size, game.days + 1, FACTORIES), np.float32),
+                "schedules": np.zeros((size, days, FACTORIES, 2), np.int16),
+                "balances": np.zeros((size, days + 1, FACTORIES), np.float32),
                 "seats": np.zeros((size, seats), np.int64),
                 "paid": np.zeros((size, seats)),
             }

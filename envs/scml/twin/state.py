@@ -6,9 +6,8 @@ import numpy as np
 from numba.extending import register_jitable
 
 from ...chance import streams
-from .. import TWIN_FACTORIES
 from ..agent import managers
-from ..settings import SPARRING
+from ..settings import SPARRING, TWIN_FACTORIES
 
 for _, _function in inspect.getmembers(managers, inspect.isfunction):
     register_jitable(_function)

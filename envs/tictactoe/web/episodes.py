@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...contract import Episodes, Step
+from ...contract import Episodes, Spec, Step
 from ...web.client import Client
 from ...web.linked import Place
 from ...web.server import kept_by, serving
-from .. import TicTacToeWeb
+from ..pairing import Pairing
 from ..rules import TicTacToeRules
 from .boards import Board, observe
 from .games import Games
@@ -30,13 +30,13 @@ class _Episode:
 
 
 class WebEpisodes(Episodes):
-    def __init__(self, benchmark: TicTacToeWeb, seeds: np.ndarray) -> None:
-        self.spec, self._seat, entry = benchmark.spec, benchmark.seat, benchmark.url
+    def __init__(self, spec: Spec, pairing: Pairing, entry: str | None, seeds: np.ndarray) -> None:
+        self.spec, self._seat = spec, pairing.seat
         if entry is None:
-            site = Site(Games(None, _OWN_MAX_OPEN), benchmark)
+            site = Site(Games(None, _OWN_MAX_OPEN), pairing)
             entry = kept_by(self, serving(site.application())).url
         client = kept_by(self, contextlib.closing(Client([entry], SECONDS)))
-        self._player = Player(entry, client, benchmark)
+        self._player = Player(entry, client, pairing)
         self._episodes = [self._start(seed, []) for seed in seeds.tolist()]
         self.acting = np.ones((len(seeds), 1), np.bool_)
 

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from starlette.exceptions import HTTPException
 
 from ...seeds import Purpose, episode_seeds, stream
-from .. import Pairing
+from ..pairing import Pairing
 from .game import Game
 from .history import History
 from .vocabulary import SQUARES

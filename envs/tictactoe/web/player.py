@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ....errors import RlbenchError
 from ...web.client import Client, RequestError
 from ...web.rdf import Document, MalformedError
-from .. import Pairing
+from ..pairing import Pairing
 from .boards import Board, Control, read_board, related
 from .vocabulary import DRAW, HYPERMEDIA
 

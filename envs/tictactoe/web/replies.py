@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple, get_args
 
 from ...web.rdf import SCHEMA
-from .. import Pairing
 from ..bots import Bot
+from ..pairing import Pairing
 from ..rules import ROLES
 from .game import Game
 from .vocabulary import DRAW, HTTP, HYPERMEDIA, ROLE_CLASSES, SQUARES

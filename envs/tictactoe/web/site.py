@@ -17,7 +17,7 @@ from starlette.routing import Route
 from ....errors import RlbenchError, UsageError
 from ...web.ontologies import FIPA, TRANSFER
 from ...web.rdf import JsonLd, refusal
-from .. import Pairing
+from ..pairing import Pairing
 from .games import Games
 from .history import BOT
 from .replies import Replies, Routes

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ....envs.agents.contract import MemorylessPolicy, Policy, State
-from ....envs.agents.portable import Network
+from ....envs.contract import MemorylessPolicy, Policy, State
+from ....envs.contract.portable import Network
 from ..neural.mlp import forward
 from .heads import Categorical, Head
 from .scaling import Scaler

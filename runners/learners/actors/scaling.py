@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 
 _FORGETTING = 0.1
 _CLIP = 10.0

@@ -7,8 +7,7 @@ import numpy as np
 from gymnasium import spaces
 from pydantic import Field
 
-from ....envs.agents.contract import Policy, State
-from ....envs.contract import Benchmark, Spec
+from ....envs.contract import Benchmark, Policy, Spec, State
 from ....errors import UsageError
 from ..neural.mlp import initial_layers
 from ..neural.settings import NeuralAlgorithm

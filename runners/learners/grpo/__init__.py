@@ -5,8 +5,7 @@ The episodes of a group share a seed, so what differs between them is the policy
 
 import numpy as np
 
-from ....envs.agents.contract import Learner
-from ....envs.contract import Benchmark
+from ....envs.contract import Benchmark, Learner
 from .learner import GroupLearner
 from .settings import GRPOSettings
 

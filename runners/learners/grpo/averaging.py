@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ....envs.agents.contract import Policy, State
+from ....envs.contract import Policy, State
 
 
 def with_averages(

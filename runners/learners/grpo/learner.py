@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ....envs.agents.contract import Learner, Policy, State
-from ....envs.contract import Benchmark
+from ....envs.contract import Benchmark, Learner, Policy, State
 from ....envs.seeds import Purpose, episode_seeds
 from ..actors.surrogate import surrogate
 from ..neural.inputs import inputs_of

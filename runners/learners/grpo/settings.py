@@ -4,8 +4,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ....envs.agents.contract import Policy, State
-from ....envs.contract import Benchmark, Spec
+from ....envs.contract import Benchmark, Policy, Spec, State
 from ....errors import UsageError, unknown
 from ..actors.settings import ActorAlgorithm, require_bounds, require_one_agent
 from ..rollouts import limit_floats

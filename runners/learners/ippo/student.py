@@ -4,8 +4,7 @@ import math
 
 import numpy as np
 
-from ....envs.agents.contract import State
-from ....envs.contract import Spec
+from ....envs.contract import Spec, State
 from ..actors.losses import standardised, value_loss
 from ..actors.policy import Actor
 from ..actors.scaling import Scaler

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ....envs.agents.contract import MemorylessPolicy, Policy, State
+from ....envs.contract import MemorylessPolicy, Policy, State
 from ....envs.sampling import sample
 from ..exploration import epsilon_greedy
 from ..networks import anticipated

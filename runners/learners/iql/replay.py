@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 from ..counterfactual import Relabeller
 from ..neural.inputs import Inputs, inputs_from, inputs_of
 from ..neural.packing import PackedRows

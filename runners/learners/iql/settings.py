@@ -6,8 +6,7 @@ from typing import ClassVar, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from ....envs.agents.contract import Policy, State
-from ....envs.contract import Benchmark
+from ....envs.contract import Benchmark, Policy, State
 from ....errors import UsageError
 from ....settings import Fraction
 from ..exploration import EpsilonSchedule

@@ -4,8 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from ....envs.agents.contract import Policy, State
-from ....envs.contract import Spec
+from ....envs.contract import Policy, Spec, State
 from ..actors.heads import sample_with_odds
 from ..independent import Student
 from ..networks import anticipated

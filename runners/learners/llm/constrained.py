@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ....envs.agents.dialogue import Dialogue
+from ....envs.contract.dialogue import Dialogue
 from .decoding import Decoder, Reply, Tokens, pick
 from .model import Model
 from .settings import LanguageAlgorithm, Sampling

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ....envs.agents.dialogue import Dialogue
+from ....envs.contract.dialogue import Dialogue
 from ....errors import RlbenchError
 from .model import Model
 from .policy import messages

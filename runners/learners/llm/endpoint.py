@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from ....errors import RlbenchError, UsageError
-from .prompted import Prompted, base_url
+from .endpoint_settings import EndpointSettings, base_url
 from .transcript import Line
 
 KEY, KEY_IS_FOR = "OPENAI_API_KEY", "OPENAI_BASE_URL"
@@ -40,7 +40,7 @@ class _PassingError(Exception):
 
 
 class Endpoint:
-    def __init__(self, settings: Prompted) -> None:
+    def __init__(self, settings: EndpointSettings) -> None:
         self._settings, self._url = settings, str(settings.endpoint)
         self._key = _key_for(self._url)
         self._client = httpx.Client(

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ....envs.agents.dialogue import Dialogue
+from ....envs.contract.dialogue import Dialogue
 from .decoding import Decoder, Reply, Tokens, pick
 from .model import Model
 from .policy import judge

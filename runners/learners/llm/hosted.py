@@ -10,8 +10,8 @@ from ....envs.contract import Benchmark
 from ....errors import UsageError
 from ...store.files import json_sha256
 from .endpoint import Completion, Endpoint
+from .endpoint_settings import EndpointSettings
 from .policy import LanguagePolicy, judge, messages, verdict
-from .prompted import Prompted
 from .transcript import Line
 
 _FENCE = re.compile(r"```[\w-]*(.*)```", re.DOTALL)
@@ -20,7 +20,7 @@ _MOST_UNRECORDED = 64
 
 
 class HostedPolicy(LanguagePolicy):
-    def __init__(self, settings: Prompted, benchmark: Benchmark, agent: int) -> None:
+    def __init__(self, settings: EndpointSettings, benchmark: Benchmark, agent: int) -> None:
         super().__init__(settings, benchmark, agent)
         self._endpoint = Endpoint(settings)
         self._paid_for: dict[str, str] = {}

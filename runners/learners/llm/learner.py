@@ -7,15 +7,14 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ....envs.agents.contract import Learner, Policy, State
-from ....envs.contract import Benchmark, Episodes
+from ....envs.contract import Benchmark, Episodes, Learner, Policy, State
 from ....envs.seeds import Purpose, episode_seeds
 from ..actors.losses import policy_loss
 from ..device import pytorch_training
 from .local import AdaptedPolicy, decoder_for
 from .model import Model
+from .recipe import Recipe
 from .rollouts import Decision, Rollout, demonstrated, grouped_by_decision, grouped_by_episode
-from .tuned import Tuned
 
 _DUAL_CLIP, _GRADIENT_NORM = 3.0, 1.0
 
@@ -25,7 +24,7 @@ Losses = dict[str, Tensor]
 
 class AdapterLearner(Learner):
     def __init__(
-        self, settings: Tuned, benchmark: Benchmark, budget: int, rng: np.random.Generator
+        self, settings: Recipe, benchmark: Benchmark, budget: int, rng: np.random.Generator
     ) -> None:
         self._settings, self._benchmark, self._budget, self._rng = settings, benchmark, budget, rng
         self._model = model = Model(settings)

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ....envs.agents.contract import State
-from ....envs.contract import Benchmark
+from ....envs.contract import Benchmark, State
 from ..device import pytorch_training as on_one_thread
 from .constrained import ConstrainedDecoder
 from .decoding import Decoder

@@ -7,9 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from ....envs.agents.contract import FORFEIT, Policy, State
-from ....envs.agents.dialogue import Chat, Dialogue, InvalidReplyError
-from ....envs.contract import Benchmark
+from ....envs.contract import FORFEIT, Benchmark, Policy, State
+from ....envs.contract.dialogue import Chat, Dialogue, InvalidReplyError
 from ....errors import StoppedError
 from ...store.run import TRANSCRIPTS
 from .settings import LanguageAlgorithm

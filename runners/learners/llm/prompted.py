@@ -2,16 +2,14 @@
 
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
-from urllib.parse import urlsplit
 
-from pydantic import Field, JsonValue, field_validator
+from pydantic import Field
 
 from ....envs.agents.baseline import Baseline
-from ....envs.agents.contract import Policy, State
-from ....envs.contract import Benchmark
+from ....envs.contract import Benchmark, Policy, State
 from ....errors import UsageError
 from . import sources
-from .settings import LanguageAlgorithm
+from .endpoint_settings import EndpointSettings
 
 if TYPE_CHECKING:
     from .model import Model
@@ -20,21 +18,12 @@ _LOCAL_ONLY = ("model_revision", "adapter", "device", "dtype", "constrained", "b
 _CALLING = ("concurrency", "timeout", "retries")
 
 
-class Prompted(LanguageAlgorithm, Baseline):
+class Prompted(EndpointSettings, Baseline):
     unfingerprinted: ClassVar[tuple[str, ...]] = _CALLING
 
     adapter: str | None = Field(None, min_length=1)
     """A PEFT adapter: a name on the Hub, or a folder."""
     adapter_revision: str | None = None
-    endpoint: str | None = None
-    """The base URL of an OpenAI-compatible API. `model` is then its name there."""
-    request: dict[str, JsonValue] = Field(default_factory=dict)
-    """More fields for each request. A null removes one."""
-    concurrency: int = Field(4, ge=1, le=256)
-    timeout: float = Field(120.0, gt=0, le=3600)
-    """Seconds for one call."""
-    retries: int = Field(8, ge=0, le=100)
-    """Of a call that got no reply. An invalid reply is never retried."""
 
     @property
     def resumes_exactly(self) -> bool:
@@ -69,19 +58,6 @@ class Prompted(LanguageAlgorithm, Baseline):
             model.open_adapter(sources.fetch(self.adapter, revision, sources.ADAPTER_CONFIG))
         return model
 
-    @field_validator("endpoint")
-    @classmethod
-    def _plain_url(cls, url: str | None) -> str | None:
-        if url is None:
-            return None
-        # No message repeats the URL, in case there is a key in it.
-        if set(url) & set("@?#"):
-            raise UsageError("a URL is stored, so it takes no login or query. Set OPENAI_API_KEY")
-        parts = urlsplit(url.strip())
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-            raise UsageError("expected a base URL, such as https://api.openai.com/v1")
-        return base_url(url)
-
     def _pin_sources(self) -> None:
         unused = _LOCAL_ONLY if self.endpoint else ("request", *_CALLING)
         for name in unused:
@@ -94,7 +70,3 @@ class Prompted(LanguageAlgorithm, Baseline):
             super()._pin_sources()
         if self.adapter:
             self._pin("adapter", sources.ADAPTER_CONFIG)
-
-
-def base_url(url: str) -> str:
-    return url.strip().rstrip("/").removesuffix("/chat/completions")

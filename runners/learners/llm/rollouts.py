@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....envs.agents.contract import FORFEIT, Policy
-from ....envs.contract import Episodes
+from ....envs.contract import FORFEIT, Episodes, Policy
 from .credit import decision_advantages, episode_advantages
 from .decoding import Decoder, Reply
+from .recipe import Recipe
 from .settings import Sampling
-from .tuned import Tuned
 
 
 class Decision(NamedTuple):
@@ -27,7 +26,7 @@ class Rollout(NamedTuple):
 
 
 def grouped_by_episode(
-    settings: Tuned, decoder: Decoder, episodes: Episodes, rng: np.random.Generator
+    settings: Recipe, decoder: Decoder, episodes: Episodes, rng: np.random.Generator
 ) -> Rollout:
     """Play each of `episodes` `group_size` times."""
     sampling = Sampling(settings.rollout_temperature, settings.rollout_top_p)
@@ -57,7 +56,7 @@ def grouped_by_episode(
 
 
 def grouped_by_decision(
-    settings: Tuned, decoder: Decoder, episodes: Episodes, rng: np.random.Generator
+    settings: Recipe, decoder: Decoder, episodes: Episodes, rng: np.random.Generator
 ) -> Rollout:
     """Draw `group_size` replies to each prompt, and go on with the first."""
     sampling = Sampling(settings.rollout_temperature, settings.rollout_top_p)

@@ -1,21 +1,19 @@
 """Sweeps of mirror descent, each followed by one step of policy evaluation."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from ....envs.agents.contract import Learner, Policy, State
+from ....envs.contract import Learner, Policy, State
 from ....envs.game import Game
 from ...exact.best_response import action_values, solve
 from ...exact.enumeration import GameTable, enumerate_game
 from ...rows import RowIndex, digest
 from ..softmax import softmax
 from ..strategies import StrategyTable
-
-if TYPE_CHECKING:
-    from . import MirrorDescent
+from .settings import MirrorDescentSettings
 
 _CHUNK = 4096
 
@@ -53,7 +51,7 @@ class _Seat:
 
 class MirrorDescentLearner(Learner):
     def __init__(
-        self, settings: "MirrorDescent", game: Game, budget: int, rng: np.random.Generator
+        self, settings: MirrorDescentSettings, game: Game, budget: int, rng: np.random.Generator
     ) -> None:
         self._settings, self._budget, self._rng = settings, budget, rng
         self._table = table = enumerate_game(game)

@@ -1,19 +1,16 @@
 """Nash-Q's loop: play the stage equilibria, move the payoffs, solve the stages again."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ....envs.agents.contract import Learner, Policy, State
-from ....envs.contract import Benchmark, Step
+from ....envs.contract import Benchmark, Learner, Policy, State, Step
 from ....envs.sampling import sample
 from ....envs.seeds import Purpose, episode_seeds
 from ..rollouts import require_finite
+from .settings import NashQSettings
 from .table import StageGames, nash_updates
-
-if TYPE_CHECKING:
-    from . import NashQ
 
 
 class _View(NamedTuple):
@@ -24,7 +21,7 @@ class _View(NamedTuple):
 
 class NashQLearner(Learner):
     def __init__(
-        self, settings: "NashQ", benchmark: Benchmark, budget: int, rng: np.random.Generator
+        self, settings: NashQSettings, benchmark: Benchmark, budget: int, rng: np.random.Generator
     ) -> None:
         self._settings, self._spec, self._budget, self._rng = settings, benchmark.spec, budget, rng
         self._games = StageGames(self._spec.action_count)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 from ....errors import RlbenchError
 from ....kernels import kernel
 from ...rows import RowIndex, digest

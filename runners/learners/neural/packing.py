@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 from ....kernels import kernel, lean_kernel
 
 _SAMPLE, _CHUNK = 16, 32

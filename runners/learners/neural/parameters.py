@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 from ....errors import RlbenchError
 from .adam import adam_step
 

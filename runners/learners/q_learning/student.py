@@ -1,26 +1,22 @@
 """One agent's Q-learning."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 from ....errors import RlbenchError
 from ....kernels import kernel
 from ..actors.heads import sample_with_odds
 from ..exploration import best_value
 from ..independent import Student
 from ..transitions import Transitions
+from .settings import QSettings
 from .table import QTable
-
-if TYPE_CHECKING:
-    from . import QLearning
 
 MAX_ROWS = 10_000_000
 
 
 class QStudent(Student):
-    def __init__(self, settings: "QLearning", action_count: int) -> None:
+    def __init__(self, settings: QSettings, action_count: int) -> None:
         self._settings = settings
         self._table = QTable(np.zeros((0, 4), np.uint32), np.zeros((0, action_count)))
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ....envs.agents.contract import MemorylessPolicy, State
+from ....envs.contract import MemorylessPolicy, State
 from ...rows import RowIndex, digest
 from ..exploration import epsilon_greedy
 

@@ -8,10 +8,11 @@ from pydantic import Field, model_validator
 from ....errors import UsageError
 from ....settings import Fraction
 from ..neural.mlp import Widths
-from .algorithm import OffPolicy, OnPolicy, Positive, Schedule
+from .algorithm import SB3Algorithm
+from .settings import OffPolicy, OnPolicy, Positive, Schedule
 
 
-class PPO(OnPolicy):
+class PPO(OnPolicy, SB3Algorithm):
     model_name: ClassVar[str] = "PPO"
 
     learning_rate: Positive = 3e-4
@@ -26,7 +27,7 @@ class PPO(OnPolicy):
     target_kl: Positive | None = None
 
 
-class A2C(OnPolicy):
+class A2C(OnPolicy, SB3Algorithm):
     model_name: ClassVar[str] = "A2C"
     structural: ClassVar[tuple[str, ...]] = (*OnPolicy.structural, "use_rms_prop")
 
@@ -38,7 +39,7 @@ class A2C(OnPolicy):
     rms_prop_eps: Positive = 1e-5
 
 
-class DQN(OffPolicy):
+class DQN(OffPolicy, SB3Algorithm):
     model_name: ClassVar[str] = "DQN"
     takes: ClassVar[tuple[type, ...]] = (spaces.Discrete,)
     actor: ClassVar[tuple[str, ...]] = ("q_net.q_net.",)
@@ -55,7 +56,7 @@ class DQN(OffPolicy):
     max_grad_norm: Positive = 10.0
 
 
-class _Continuous(OffPolicy):
+class _Continuous(OffPolicy, SB3Algorithm):
     takes: ClassVar[tuple[type, ...]] = (spaces.Box,)
     squashed: ClassVar[bool] = True
 

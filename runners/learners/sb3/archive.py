@@ -4,16 +4,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ....envs.agents.contract import State
-from ....envs.contract import Benchmark
-from .algorithm import SB3Algorithm
+from ....envs.contract import Benchmark, State
 from .generators import Generators
 from .model import build_model
+from .settings import SB3Settings
 from .states import restore_policy
 from .vec_env import EpisodesVecEnv
 
 
-def write_archive(settings: SB3Algorithm, benchmark: Benchmark, state: State, out: Path) -> Path:
+def write_archive(settings: SB3Settings, benchmark: Benchmark, state: State, out: Path) -> Path:
     """The zip, and beside it the normaliser if there is one, set for evaluation."""
     if out.suffix.lower() != ".zip":
         out = out.with_name(f"{out.name}.zip")

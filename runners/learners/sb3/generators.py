@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 import torch
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 
 _ONE_AT_A_TIME = threading.RLock()
 

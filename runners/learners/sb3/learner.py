@@ -10,13 +10,12 @@ from typing import Any
 import numpy as np
 import torch
 
-from ....envs.agents.contract import Learner, Policy, State
-from ....envs.contract import Benchmark
+from ....envs.contract import Benchmark, Learner, Policy, State
 from ..device import pytorch_training
 from . import states
-from .algorithm import OnPolicy, SB3Algorithm
 from .generators import Generators
 from .model import build_model
+from .settings import OnPolicy, SB3Settings
 from .vec_env import EpisodesVecEnv
 
 _LEAST_STEPS = 32
@@ -25,7 +24,7 @@ _LEAST_STEPS = 32
 
 class SB3Learner(Learner):
     def __init__(
-        self, settings: SB3Algorithm, benchmark: Benchmark, steps: int, rng: np.random.Generator
+        self, settings: SB3Settings, benchmark: Benchmark, steps: int, rng: np.random.Generator
     ) -> None:
         self._settings, self._benchmark, self._budget, self._rng = settings, benchmark, steps, rng
         seed = int(rng.integers(1 << 32))

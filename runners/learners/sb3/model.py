@@ -11,8 +11,8 @@ from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.utils import LinearSchedule
 from stable_baselines3.common.vec_env import VecEnv, VecNormalize
 
-from .algorithm import OffPolicy, SB3Algorithm
 from .policy import CLIP_OBS, EPSILON
+from .settings import OffPolicy, SB3Settings
 from .vec_env import EpisodesVecEnv
 
 _ACTIVATIONS = {"tanh": torch.nn.Tanh, "relu": torch.nn.ReLU}
@@ -23,7 +23,7 @@ _NOISES: dict[str, Any] = {
 _SCHEDULES = {"learning_rate": "lr_schedule", "clip_range": "clip_schedule"}
 
 
-def build_model(settings: SB3Algorithm, played: EpisodesVecEnv, steps: int) -> Any:
+def build_model(settings: SB3Settings, played: EpisodesVecEnv, steps: int) -> Any:
     """A model for a budget of `steps`. Its first weights come from PyTorch's global generator."""
     kind = getattr(stable_baselines3, settings.model_name)
     values = dict(settings)
@@ -51,7 +51,7 @@ def build_model(settings: SB3Algorithm, played: EpisodesVecEnv, steps: int) -> A
     return model
 
 
-def _normalized(settings: SB3Algorithm, env: EpisodesVecEnv) -> VecEnv:
+def _normalized(settings: SB3Settings, env: EpisodesVecEnv) -> VecEnv:
     obs, reward = settings.normalizes(env.episodes.spec)
     if not (obs or reward):
         return env

@@ -1,18 +1,16 @@
 """What SB3's `predict(deterministic=True)` does, in NumPy, so that playing needs no PyTorch."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 
-from ....envs.agents.contract import MemorylessPolicy, Policy, State
-from ....envs.agents.portable import Network
+from ....envs.contract import MemorylessPolicy, Policy, State
+from ....envs.contract.portable import Network
 from ....errors import UsageError
 from ..actors.heads import head_for
 from .actions import Actions, nearest_legal
-
-if TYPE_CHECKING:
-    from .algorithm import SB3Algorithm
+from .settings import SB3Settings
 
 CLIP_OBS, EPSILON = 10.0, 1e-8
 """VecNormalize's defaults."""
@@ -23,7 +21,7 @@ class Actor(Policy):
 
     greedy = True
 
-    def __init__(self, settings: "SB3Algorithm", actions: Actions, state: State) -> None:
+    def __init__(self, settings: SB3Settings, actions: Actions, state: State) -> None:
         self._settings, self._actions, self._state = settings, actions, state
         weights = state["weights"]
         self._layers = [

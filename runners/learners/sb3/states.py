@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ....envs.agents.contract import State
+from ....envs.contract import State
 from ....errors import UsageError
 
 _COUNTERS = (

@@ -10,14 +10,14 @@ from ....envs.contract import Benchmark
 from ....envs.seeds import Purpose, episode_seeds
 from ..rollouts import require_finite
 from .actions import Actions, nearest_legal
-from .algorithm import SB3Algorithm
+from .settings import SB3Settings
 
 
 class EpisodesVecEnv(VecEnv):
     """Every episode's seed comes from `rng`. SB3's `seed + i` would share them between runs."""
 
     def __init__(
-        self, settings: SB3Algorithm, benchmark: Benchmark, rng: np.random.Generator
+        self, settings: SB3Settings, benchmark: Benchmark, rng: np.random.Generator
     ) -> None:
         spec = benchmark.spec
         self._rng, self._actions = rng, Actions(spec, settings.takes)

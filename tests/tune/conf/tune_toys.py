@@ -13,8 +13,8 @@ import numpy as np
 from gymnasium import spaces
 from pydantic import Field, model_validator
 
-from rlbench.envs.agents.contract import FORFEIT, Algorithm, Learner, Policy
 from rlbench.envs.benchmark import GameBenchmark, Horizon
+from rlbench.envs.contract import FORFEIT, Algorithm, Learner, Policy
 from rlbench.envs.rules import Rules, players
 from rlbench.errors import UsageError
 from rlbench.settings import File

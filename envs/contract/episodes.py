@@ -1,28 +1,17 @@
-"""What every benchmark offers to learners, verifiers and views.
+"""A batch of episodes, as learners, verifiers and views see it.
 
 Shapes are written with B episodes, N agents and A actions.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
-from pydantic import Field, model_validator
 
-from ..errors import UsageError, unknown
-from ..settings import Component
-from .temporal.objectives import Objectives
-from .temporal.thresholds import Threshold
-
-if TYPE_CHECKING:
-    from .agents.contract import Policy
-    from .agents.dialogue import Dialogue
-    from .agents.suites import Suite
-    from .web import Host
+from ...errors import UsageError
+from ..temporal.objectives import Objectives
 
 ActionSpace = spaces.Discrete | spaces.MultiDiscrete | spaces.Box
 Reward = Literal["objective", "shaped"]
@@ -137,100 +126,3 @@ class Episodes(ABC):
     def keep(self, rows: np.ndarray) -> None:
         """Drop every episode but `rows`."""
         self.restore({name: array[rows] for name, array in self.state().items()})
-
-
-class Benchmark(Component):
-    unfingerprinted: ClassVar[tuple[str, ...]] = ("thresholds", "exclusive")
-
-    charted: ClassVar[bool] = False
-    """Whether a picture shows the whole episode so far, so that a replay needs only the last."""
-
-    cost: ClassVar[str | None] = None
-    """Where a payoff is minus a cost, the cost's name. It is then the score: lower is better."""
-    exportable: ClassVar[bool] = False
-    """Whether it has a format of its own, which `export` writes."""
-
-    thresholds: dict[str, Threshold] = Field(default_factory=dict)
-    """What each agent's probability of satisfaction must meet to be certified."""
-    exclusive: tuple[tuple[str, ...], ...] = ()
-    """Groups of agents of whom no two should satisfy their formulas in one episode."""
-    scoring: Literal["together", "against_random"] = "together"
-    """The score is the agents' mean payoff: playing together, or each against random play.
-
-    Rivals' payoffs add up to about the same however well they play, so they use the second.
-    """
-
-    @property
-    @abstractmethod
-    def spec(self) -> Spec: ...
-
-    @abstractmethod
-    def episodes(
-        self, seeds: np.ndarray, *, reward: Reward = "objective", cut_short: bool = False
-    ) -> Episodes:
-        """Start one episode for each seed.
-
-        With `cut_short`, an episode may end once its objective rewards can no longer change.
-        That never happens under shaped rewards, which go on being paid.
-        """
-
-    @property
-    def scored_on(self) -> "Benchmark":
-        """Where reported scores come from, if learners train on a faster stand-in."""
-        return self
-
-    @property
-    def arena(self) -> "Benchmark":
-        """It without the settings that only equip the learner. Runs that share one are paired."""
-        return self
-
-    @property
-    def needs_shaped_reward(self) -> bool:
-        """Whether its settings name a shaped reward, which a learner must then not ignore."""
-        return False
-
-    def hosting(self, policies: Sequence["Policy"]) -> "Benchmark":
-        """It with any agents of its own library, among `policies`, playing their seats inside."""
-        return self
-
-    def by_context(self) -> dict[str, "Benchmark"]:
-        """Its episodes in named parts, if it has any that a specialist can be trained for."""
-        return {}
-
-    def context_of(self, obs: np.ndarray, names: Sequence[str]) -> str:
-        """Which of these contexts is most like the episode that one observation is from."""
-        raise NotImplementedError
-
-    def export(self, policies: Sequence["Policy"], out: Path) -> Path:
-        """Write the agents for use without rlbench, at or beside `out`. Returns where."""
-        raise NotImplementedError
-
-    def named_episode(self, name: str) -> Episodes:
-        """A batch of one episode: a scenario that is known by a name, not by a seed."""
-        raise UsageError("this benchmark has no named scenarios")
-
-    def suites(self, seeds: np.ndarray) -> dict[str, "Suite"]:
-        """What `evaluate` plays, the headline first. `seeds` are the held-out episodes' own.
-
-        Without any, it reports the score and each agent's payoff.
-        """
-        return {}
-
-    def dialogue(self, agent: int) -> "Dialogue":
-        """How a language model is asked for this agent's actions."""
-        raise UsageError("the benchmark has no protocol for language models")
-
-    def site(self, host: "Host") -> Any:
-        """The ASGI application that `serve` offers."""
-        raise UsageError("the benchmark has nothing to serve")
-
-    @model_validator(mode="after")
-    def _check_against_the_spec(self) -> Self:
-        agents = self.spec.agents
-        for setting, groups in {
-            "thresholds": [self.thresholds],
-            "exclusive": self.exclusive,
-        }.items():
-            for name in (name for group in groups for name in group if name not in agents):
-                raise UsageError(f"{setting}: {unknown('agent', name, agents)}")
-        return self

@@ -1,4 +1,4 @@
-"""Reading the runs to compare, and saying why any is left out."""
+"""Reading the runs to compare or rank, and saying why any is left out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...errors import DamagedRunError
-from ..store.manifest import Manifest, Result
-from ..store.run import POLICY, Run
-from ..verify.findings import Diagnosis
+from .findings import Diagnosis
+from .manifest import Manifest, Result
+from .run import POLICY, Run
 
 _REPORTS = ("nashconv", "satisfaction", "evaluate")
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from ..agents.contract import Policy
+from .policy import Policy
 
 
 class Rival(NamedTuple):

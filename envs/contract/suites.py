@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .contract import Policy
+from .policy import Policy
 
 
 def mean(samples: np.ndarray) -> np.ndarray:
