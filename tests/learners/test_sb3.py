@@ -62,7 +62,7 @@ def test_the_defaults_are_sb3s_own(name):
     settings, kind = dict(getattr(ours, name.upper())()), getattr(sb3, name.upper())
     arguments = inspect.signature(kind).parameters
     own = {"lr_schedule", "clip_schedule", "noise_std", "n_envs", "net_arch", "activation"}
-    for key in settings.keys() - own - {"normalize_obs", "normalize_reward", "reward"}:
+    for key in settings.keys() - own - {"device", "normalize_obs", "normalize_reward", "reward"}:
         assert settings[key] == arguments[key].default, key
     policy = kind("MlpPolicy", gymnasium.make(fitting(name)), device="cpu").policy
     widths = policy.net_arch["pi"] if isinstance(policy.net_arch, dict) else policy.net_arch

@@ -18,7 +18,9 @@ from rlbench.envs.beer.baselines import Rule
 from rlbench.envs.beer.observation import column
 from rlbench.envs.seeds import Purpose
 from rlbench.runners.evaluation import held_out
+from rlbench.runners.store.claim import claim
 from rlbench.runners.store.manifest import Manifest
+from rlbench.runners.store.writer import write_manifest
 
 KEY = "sk-made-up-for-this-test"
 CALLS = 5 * (1 + 4)
@@ -147,7 +149,8 @@ def test_a_stored_run_cannot_read_the_environment_through_a_child(server):
     run = train_one(*hosted(server))
     stored = Manifest.read(run)
     stored.config["algorithm"]["request"] = {"user": "${oc.env:OPENAI_API_KEY}"}
-    stored.write(run)
+    with claim(run) as held:
+        write_manifest(held, stored)
     with pytest.raises(rlbench.UsageError, match="could read the environment"):
         rlbench.train(f"init_from={run}")
     assert len(server.bodies) == CALLS
