@@ -11,6 +11,7 @@ from typing import Any, TypeVar, cast
 import numba
 from llvmlite import binding
 from numba.core import caching, compiler, serialize
+from numba.core.runtime import rtsys
 
 from .disk_cache import cache_root, read_entry, write_entry
 
@@ -50,7 +51,8 @@ class _Cache(caching.NullCache):
         self._name = f"{function.__module__}.{function.__qualname__}"
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        target_context.refresh()
+        # Numba's own cache loads the whole compiler here, which is a sixth of a short command.
+        rtsys.initialize(target_context)
         if data := read_entry(self._path(sig, target_context.codegen())):
             stored, payload = pickle.loads(data)
             if stored == sig:  # Two types can have one name.

@@ -1,6 +1,7 @@
 """What `train` and `resume` share: signals, the display, the summary and the exit code."""
 
 import contextlib
+import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,7 @@ def carry_out(
 ) -> None:
     stop = Stop()
     stop.catch_signals()  # For good, so that a late signal cannot change the exit code.
+    _load_the_libraries()
     with results_only():
         from .progress import Display
 
@@ -46,6 +48,15 @@ def carry_out(
     elif code == ExitCode.TRY_AGAIN:
         say("Some work is not finished. Repeat the command to go on.", "yellow")
     raise typer.Exit(code)
+
+
+def _load_the_libraries() -> None:
+    """Their objects stay, so the garbage collector is spared them, now and at exit."""
+    gc.disable()
+    from ..runners.config import sweep  # noqa: F401
+
+    gc.freeze()
+    gc.enable()
 
 
 def _requeue(received: int | None, advanced: bool) -> str | None:

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import gc
 import json
 import os
 import queue
@@ -58,6 +59,7 @@ def _carry_out(job: dict[str, Any], stop: Stop, relay: _Relay) -> TrainResult:
 
 
 def main() -> None:
+    gc.freeze()  # What is imported stays, and need not be walked again, least of all at exit.
     stop, relay = Stop(), _Relay()
     jobs: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
 

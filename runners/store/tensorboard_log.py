@@ -35,7 +35,8 @@ class TensorBoardLog:
             Event(wall_time=self._began, session_log=SessionLog(status=SessionLog.START)),
         )
         earlier = b"".join(self._row(*pair) for pair in zip(rows, seconds, strict=True))
-        remove_events(held)
+        for path in event_files(held.folder):  # A reader whose file vanishes reads no further.
+            held.write(f"{TENSORBOARD}/{path.name}", b"")
         # Readers go on only to a name that sorts later.
         name = f"events.out.tfevents.{now:.6f}.{uuid.uuid4().hex[:8]}"
         self._file = held.start_log(f"{TENSORBOARD}/{name}", opening + earlier)

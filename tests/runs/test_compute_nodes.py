@@ -22,7 +22,7 @@ from rlbench.kernels import kernel
 def double(values):
     return values[1] * 2
 
-double.__module__ = "rlbench.example"
+double.__module__ = "rlbench.kernels"
 double = kernel(double)
 
 def wait_for_rivals(event, arguments):

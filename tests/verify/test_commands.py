@@ -126,7 +126,7 @@ def has_started(process, library):
     [
         ("verify nashconv --method learned --steps 1000000000 --jobs 1", signal.SIGTERM),
         ("verify nashconv --method learned --steps 1000000000 --jobs 2", signal.SIGUSR1),
-        ("evaluate --episodes 1000000", signal.SIGINT),
+        ("evaluate benchmark.horizon=100000 --episodes 100000", signal.SIGINT),
     ],
 )
 def test_a_signal_ends_a_check_with_75_and_no_traceback(arguments, number):
