@@ -4,14 +4,17 @@ Imports and compilation are not timed on either side.
 """
 
 import json
+import queue
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable
 
 import numpy as np
 
 SOLVED, JUDGED_ON, JUDGED_EVERY, CARTPOLE_BUDGET = 475, 100, 2048, 100_000
+FEW_EPISODES = "evaluation={points:1,validation_episodes:1,test_episodes:1}"
 
 
 def training(*overrides: str) -> dict[str, float]:
@@ -25,25 +28,59 @@ def training(*overrides: str) -> dict[str, float]:
         def progress(self, path: str, step: int, score: float | None) -> None:
             seen.append((step, time.perf_counter()))
 
-    few = "evaluation={points:1,validation_episodes:1,test_episodes:1}"
     with tempfile.TemporaryDirectory() as exports:
-        rlbench.train(*overrides, few, "steps=1", exports=exports)
-        rlbench.train(*overrides, few, exports=exports, listener=Clock())
+        rlbench.train(*overrides, FEW_EPISODES, "steps=1", exports=exports)
+        rlbench.train(*overrides, FEW_EPISODES, exports=exports, listener=Clock())
     (first, began), (last, ended) = seen[0], seen[-1]
     return {"seconds": (ended - began) / (last - first)}
 
 
-def bare_sb3(name: str, task: str, steps: str) -> dict[str, float]:
+def sb3_in_turns(name: str, task: str, steps: str) -> dict[str, float]:
+    """Seconds for the same steps through rlbench and by one bare `learn`.
+
+    They take turns of a twentieth of a second, since a machine's speed drifts by far more than
+    their difference.
+    """
     import stable_baselines3
     import torch
+
+    import rlbench
+    from rlbench.runners.launch.events import Listener
 
     torch.set_num_threads(1)
     kind = getattr(stable_baselines3, name.upper())
     kind("MlpPolicy", task, seed=0, device="cpu").learn(1)
-    model = kind("MlpPolicy", task, seed=0, device="cpu")
-    began = time.perf_counter()
-    model.learn(int(steps))
-    return {"seconds": (time.perf_counter() - began) / model.num_timesteps}
+    bare = kind("MlpPolicy", task, seed=0, device="cpu")
+    goals, reached = queue.SimpleQueue(), queue.SimpleQueue()
+    spent, goal, began = {"rlbench": 0.0, "bare": 0.0}, 0, 0.0
+
+    def pause(*_: object) -> bool:
+        nonlocal goal
+        if bare.num_timesteps > goal:
+            reached.put(None)
+            goal = goals.get()
+        return True
+
+    class Turns(Listener):
+        def progress(self, path: str, step: int, score: float | None) -> None:
+            nonlocal began
+            if (now := time.perf_counter()) - began > 0.05 and step:
+                goals.put(step)
+                reached.get()
+                spent["rlbench"] += now - began
+                spent["bare"] += time.perf_counter() - now
+            elif step:
+                return
+            began = time.perf_counter()
+
+    run = "benchmark=gymnasium", f"benchmark.id={task}", f"algorithm=sb3_{name}", FEW_EPISODES
+    with tempfile.TemporaryDirectory() as exports:
+        rlbench.train(*run, "steps=1", exports=exports)
+        threading.Thread(target=bare.learn, args=(int(steps), pause), daemon=True).start()
+        reached.get()
+        often = "checkpoint.every_seconds=6"  # Half of which are the other side's.
+        rlbench.train(*run, often, steps=int(steps), exports=exports, listener=Turns())
+    return spent
 
 
 def solves_cartpole(act: Callable[[np.ndarray], np.ndarray]) -> bool:

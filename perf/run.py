@@ -128,15 +128,13 @@ def nashconv(peers: str, rounds: range) -> None:
     report("Exact NashConv of uniform play in tic-tac-toe", "s", rounds, sides)
 
 
-def sb3(peers: str, rounds: range) -> None:
+def sb3(_: str, rounds: range) -> None:
     for name, (task, steps) in SB3_TASKS.items():
-        run = f"benchmark.id={task}", f"algorithm=sb3_{name}", f"steps={steps}"
-        bare = peers, "bare_sb3", name, task, steps
+        found = [case(sys.executable, "sb3_in_turns", name, task, steps) for _ in rounds]
         sides: dict[str, Side] = {
-            "rlbench": training("benchmark=gymnasium", *run, "checkpoint.every_seconds=3"),
-            "bare SB3": lambda _: case(*bare)["seconds"],  # noqa: B023
+            side: [seconds[side] for seconds in found].__getitem__ for side in found[0]
         }
-        report(f"sb3_{name} on {task}", "steps/s", rounds, sides)
+        report(f"sb3_{name} on {task}", "s", rounds, sides)
 
 
 def jobs(_: str, __: range) -> None:

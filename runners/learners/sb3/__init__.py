@@ -43,6 +43,7 @@ class DQN(OffPolicy, SB3Algorithm):
     model_name: ClassVar[str] = "DQN"
     takes: ClassVar[tuple[type, ...]] = (spaces.Discrete,)
     actor: ClassVar[tuple[str, ...]] = ("q_net.q_net.",)
+    least_steps: ClassVar[int] = 128
 
     learning_rate: Positive = 1e-4
     net_arch: Widths = (64, 64)

@@ -3,8 +3,9 @@
 Calling `learn` again and again would instead put every schedule at its end.
 """
 
+import contextlib
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,8 +19,17 @@ from .model import build_model
 from .settings import OnPolicy, SB3Settings
 from .vec_env import EpisodesVecEnv
 
-_LEAST_STEPS = 32
-"""An update joins shorter rollouts, to spread the cost of swapping the generators."""
+
+@contextlib.contextmanager
+def _unchecked_distributions() -> Iterator[None]:
+    """PyTorch would check them at every step. A NaN shows in the actions or losses anyway."""
+    kind = torch.distributions.Distribution
+    usual = kind._validate_args
+    kind.set_default_validate_args(False)
+    try:
+        yield
+    finally:
+        kind.set_default_validate_args(usual)
 
 
 class SB3Learner(Learner):
@@ -42,8 +52,8 @@ class SB3Learner(Learner):
         self._env.replaced = 0
         if self._settings.device != "cpu":  # A GPU's generator is not among those swapped.
             torch.cuda.manual_seed_all(int(self._rng.integers(1 << 32)))
-        with self._generators.installed(), pytorch_training():
-            while model.num_timesteps < min(before + _LEAST_STEPS, self._budget):
+        with self._generators.installed(), pytorch_training(), _unchecked_distributions():
+            while model.num_timesteps < min(before + self._settings.least_steps, self._budget):
                 advance()
         self.steps = model.num_timesteps
         logged = model.logger.name_to_value

@@ -36,6 +36,8 @@ class SB3Settings(DeviceAlgorithm):
     """How the names of the layers between observation and action start, in order."""
     squashed: ClassVar[bool] = False
     """Whether a Box is reached through tanh, and not by clipping."""
+    least_steps: ClassVar[int] = 32
+    """An update joins shorter rollouts, to spread the cost of swapping the generators."""
 
     learning_rate: Positive
     lr_schedule: Schedule = "constant"
