@@ -4,12 +4,10 @@ The runs are real, with tiny budgets. `scale.py FOLDER` keeps them there for the
 """
 
 import argparse
-import os
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
+
+from timing import RLBENCH, timed
 
 SIZES = (500, 5000)
 CONFIGURATIONS = 10
@@ -25,22 +23,6 @@ SWEEP = (
     "evaluation.validation_episodes=8",
     "evaluation.test_episodes=16",
 )
-
-
-def measure(*arguments: str) -> str:
-    """What a whole rlbench command takes."""
-    with tempfile.TemporaryFile() as output:
-        began = time.perf_counter()
-        process = subprocess.Popen(
-            [sys.executable, "-m", "rlbench", *arguments], stdout=output, stderr=output
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - began
-        if status:
-            output.seek(0)
-            raise SystemExit(output.read().decode()[-2000:])
-    cpu = usage.ru_utime + usage.ru_stime
-    return f"{seconds:.1f} s ({cpu:.1f} s of CPU), {usage.ru_maxrss / 1024:.0f} MB"
 
 
 def main() -> None:
@@ -59,7 +41,8 @@ def main() -> None:
                 "status": ("status", exports),
                 "compare": ("compare", exports, "--out", f"{scratch}/report{size}"),
             }.items():
-                print(f"{size:,} runs, {label}: {measure(*arguments)}", flush=True)
+                seconds, megabytes, _ = timed(*RLBENCH, *arguments)
+                print(f"{size:,} runs, {label}: {seconds:.1f} s, {megabytes:.0f} MB", flush=True)
 
 
 if __name__ == "__main__":

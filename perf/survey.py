@@ -1,17 +1,16 @@
-"""Time every algorithm, command and view on a small and a large case, on one core.
+"""Time every algorithm and view on a small and a large case, on one core.
 
-python perf/survey.py [algorithms] [commands] [views]
+python perf/survey.py [algorithms] [views]
 """
 
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_limits
-from timing import RLBENCH, on_cores, timed
+from timing import on_cores
 
 import rlbench
 from rlbench.runners.config.catalogue import Catalogue
@@ -29,17 +28,6 @@ LEARNERS = {
     **dict.fromkeys(("ppo", "grpo", "sb3_ppo", "sb3_a2c", "sb3_sac", "sb3_td3"), SOLO),
     "sb3_dqn": ("tictactoe_bot", "beer"),
     "ppo_per_context": ("scml_oneshot",),
-}
-COMMANDS = {
-    "verify nashconv": ("stag_hunt", "classic_3"),
-    "verify nashconv --method learned --steps 20000 --episodes 200": ("stag_hunt", "territory"),
-    "verify satisfaction": ("stag_hunt", "harvest"),
-    "verify alpharank": ("stag_hunt", "classic_3"),
-    "verify integrity": ("stag_hunt", "harvest"),
-    "evaluate --episodes 256": ("stag_hunt", "harvest"),
-    "compare": ("stag_hunt", "harvest"),
-    "replay": ("stag_hunt", "territory"),
-    "status": ("stag_hunt", "harvest"),
 }
 
 
@@ -65,32 +53,6 @@ def algorithms() -> None:
                 speed = rate(learner.update, lambda: learner.steps)  # noqa: B023
             cells.append(f"{benchmark} {speed:,.0f}")
         print(f"{name}, steps/s: {'; '.join(cells)}", flush=True)
-
-
-def commands() -> None:
-    def cell(benchmark: str, *line: object, **variables: str) -> str:
-        seconds, megabytes, _ = timed(*RLBENCH, *line, **variables)
-        return f"{benchmark} {seconds:.1f} s, {megabytes:.0f} MB"
-
-    with tempfile.TemporaryDirectory() as folder:
-        exports = "--exports", f"{folder}/exports"
-        brief = "steps=20_000", "evaluation={points:1,validation_episodes:32,test_episodes:32}"
-        for cache, label in ((f"{folder}/cache", "first"), (f"{folder}/cache", "later")):
-            line = "train", "algorithm=ippo", *brief, "--exports", f"{folder}/{label}"
-            cells = (cell(name, *line, f"benchmark={name}", RLBENCH_CACHE=cache) for name in GRIDS)
-            print(f"train, {label} invocation: {'; '.join(cells)}", flush=True)
-        names = {name for pair in COMMANDS.values() for name in pair}
-        rlbench.train(*brief, benchmark=list(names), algorithm="ippo", exports=exports[1])
-        rlbench.train(*brief, benchmark=list(names), algorithm="random", exports=exports[1])
-        for command, benchmarks in COMMANDS.items():
-            together = command in ("verify alpharank", "compare", "status")
-            options = exports * together
-            cells = []
-            for name in (benchmarks[0], *benchmarks):  # The first loads or compiles what is shared.
-                runs = Path(exports[1], name, "" if together else "ippo")
-                cells.append(cell(name, *command.split(), runs, *options))
-            print(f"{command}: {'; '.join(cells[1:])}", flush=True)
-    print(*(cell(word, word) for word in ("--help", "list")), sep="\n")
 
 
 def view_rate(name: str, seat: str | None) -> float:
@@ -124,5 +86,5 @@ def views() -> None:
 
 if __name__ == "__main__":
     with on_cores(1):
-        for part in sys.argv[1:] or ("algorithms", "commands", "views"):
-            {"algorithms": algorithms, "commands": commands, "views": views}[part]()
+        for part in sys.argv[1:] or ("algorithms", "views"):
+            {"algorithms": algorithms, "views": views}[part]()

@@ -26,11 +26,8 @@ class Solution(NamedTuple):
 def solve(table: GameTable, policies: Sequence[MemorylessPolicy]) -> Solution:
     game = table.game
     _, legal, slips = table.options
-    final = game.final_reward(table.states, table.automata)
-    if not game.horizon_ends_task:
-        final = final * table.over[:, None]
     # (P, N, 2): the value of each position to each agent, conforming and then deviating.
-    values = np.repeat(final[..., None], 2, axis=2)
+    values = np.repeat(_final_rewards(table)[..., None], 2, axis=2)
     for positions, moves, played in _stages(table, policies, reversed(range(game.horizon))):
         worth = values.take(table.outcome_position, axis=0) + table.outcome_reward[..., None]
         totals = action_values(played, worth, moves)
@@ -38,14 +35,36 @@ def solve(table: GameTable, policies: Sequence[MemorylessPolicy]) -> Solution:
     return Solution(*np.tensordot(table.start, values[: len(table.start)], axes=1).T)
 
 
+def expected_payoffs(table: GameTable, policies: Sequence[MemorylessPolicy]) -> np.ndarray:
+    """The `values` of `solve`, without the cost of the best responses."""
+    mass, visits = _play_forward(table, policies)
+    return visits @ table.outcome_reward + mass @ _final_rewards(table)
+
+
 def final_distribution(table: GameTable, policies: Sequence[MemorylessPolicy]) -> np.ndarray:
     """The chance that an episode ends in each position."""
-    mass = np.zeros(len(table.over))
+    return _play_forward(table, policies)[0]
+
+
+def _final_rewards(table: GameTable) -> np.ndarray:
+    final = table.game.final_reward(table.states, table.automata)
+    return final if table.game.horizon_ends_task else final * table.over[:, None]
+
+
+def _play_forward(
+    table: GameTable, policies: Sequence[MemorylessPolicy]
+) -> tuple[np.ndarray, np.ndarray]:
+    """The final distribution, and how often an episode meets each outcome on average."""
+    mass, visits = np.zeros(len(table.over)), np.zeros(len(table.outcome_position))
     mass[: len(table.start)] = table.start
-    for _, moves, played in _stages(table, policies, range(table.game.horizon)):
-        arrivals = _flow(mass, played, len(table.outcome_position), *moves)
+    weighed = None
+    for _, (origin, *_, outcome), played in _stages(table, policies, range(table.game.horizon)):
+        if played is not weighed:
+            weighed, chances = played, _chances(played, *table.moves[:3])
+        arrivals = _flow(mass, chances, len(visits), origin, outcome)
         mass = mass * table.over + np.bincount(table.outcome_position, arrivals, len(mass))
-    return mass
+        visits += arrivals
+    return mass, visits
 
 
 def _stages(
@@ -138,19 +157,23 @@ def _back_up(
 
 
 @kernel
+def _chances(
+    played: np.ndarray, origin: np.ndarray, actions: np.ndarray, probability: np.ndarray
+) -> np.ndarray:
+    """Of each move from the positions in `played`, which come first."""
+    chances = np.empty(np.searchsorted(origin, len(played)))
+    for move in range(len(chances)):
+        chances[move] = probability[move]
+        for agent in range(actions.shape[1]):
+            chances[move] *= played[origin[move], agent, actions[move, agent]]
+    return chances
+
+
+@kernel
 def _flow(
-    mass: np.ndarray,
-    played: np.ndarray,
-    outcomes: int,
-    origin: np.ndarray,
-    actions: np.ndarray,
-    probability: np.ndarray,
-    outcome: np.ndarray,
+    mass: np.ndarray, chances: np.ndarray, outcomes: int, origin: np.ndarray, outcome: np.ndarray
 ) -> np.ndarray:
     arrivals = np.zeros(outcomes)
     for move in range(len(origin)):
-        weight = mass[origin[move]] * probability[move]
-        for agent in range(actions.shape[1]):
-            weight *= played[origin[move], agent, actions[move, agent]]
-        arrivals[outcome[move]] += weight
+        arrivals[np.uint32(outcome[move])] += mass[np.uint32(origin[move])] * chances[move]
     return arrivals

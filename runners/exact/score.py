@@ -6,7 +6,7 @@ import numpy as np
 
 from ...envs.agents.uniform import UniformPolicy
 from ...envs.contract import Benchmark, MemorylessPolicy
-from .best_response import solve
+from .best_response import expected_payoffs
 from .enumeration import GameTable
 
 
@@ -14,11 +14,11 @@ def exact_score(
     benchmark: Benchmark, table: GameTable, policies: Sequence[MemorylessPolicy]
 ) -> float:
     if benchmark.scoring == "together":
-        values = solve(table, policies).values.tolist()
+        values = expected_payoffs(table, policies).tolist()
     else:
         others = [UniformPolicy(benchmark.spec.action_space)] * len(policies)
         values = [
-            solve(table, [*others[:agent], policy, *others[agent + 1 :]]).values[agent]
+            expected_payoffs(table, [*others[:agent], policy, *others[agent + 1 :]])[agent]
             for agent, policy in enumerate(policies)
         ]
     return float(np.mean(values)) * (-1 if benchmark.cost else 1)

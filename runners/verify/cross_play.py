@@ -13,7 +13,7 @@ from ...envs.benchmark import GameBenchmark
 from ...envs.contract import Benchmark, MemorylessPolicy, Policy
 from ...envs.seeds import Purpose, episode_seeds, stream
 from ...errors import RlbenchError, UsageError
-from ..exact.best_response import solve
+from ..exact.best_response import expected_payoffs
 from ..exact.enumeration import GameTable, table_of
 
 
@@ -34,7 +34,8 @@ def cross_play(
 ) -> CrossPlay:
     """`teams` has each run's policy for each role. Sampled profiles share their episodes."""
     if table := _solvable(benchmark, teams):
-        return CrossPlay(_tabulate(lambda seated: solve(table, seated).values, teams, jobs), None)
+        payoffs = _tabulate(lambda seated: expected_payoffs(table, seated), teams, jobs)
+        return CrossPlay(payoffs, None)
     purpose = Purpose.VERIFICATION
     seeds = episode_seeds(stream(eval_seed, purpose), episodes, purpose)
 

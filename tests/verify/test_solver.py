@@ -15,7 +15,7 @@ from rlbench.envs.contract import MemorylessPolicy
 from rlbench.envs.game import Game
 from rlbench.envs.rules import ACTING, DONE, WAITING, Rules, players
 from rlbench.runners.exact import enumeration
-from rlbench.runners.exact.best_response import solve
+from rlbench.runners.exact.best_response import expected_payoffs, solve
 from rlbench.runners.exact.enumeration import enumerate_game
 from rlbench.runners.learners.neural.mlp import initial_layers
 
@@ -137,6 +137,7 @@ def test_random_games_agree_with_trying_every_deterministic_deviation(seed):
     values, best = solve(table, [Plan(plan) for plan in plans])
 
     assert values == pytest.approx(rules.expected(plans, horizon), abs=1e-12)
+    assert expected_payoffs(table, list(map(Plan, plans))) == pytest.approx(values, abs=1e-12)
     for agent in range(agents):
         choices = [np.flatnonzero(rules.allowed[state, agent]) for state in range(3)] * horizon
         deviations = (
@@ -155,7 +156,9 @@ def test_exact_values_agree_with_playing(clock):
     policies = [
         softmax_policy(initial_layers([size, 16, 5], 1, rng)) for size in task.spec.obs_sizes
     ]
-    exact = solve(enumerate_game(task.game), policies).values
+    table = enumerate_game(task.game)
+    exact = solve(table, policies).values
+    assert expected_payoffs(table, policies) == pytest.approx(exact, abs=1e-12)
     assert 0.02 < exact[0] < 0.98
     assert play(task, policies, seeds(20_000), rng).mean(axis=0) == pytest.approx(exact, abs=0.012)
 

@@ -3,11 +3,12 @@
 import math
 
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ....envs.contract import State
 from ....kernels import kernel, lean_kernel
 
-_SAMPLE, _CHUNK = 16, 32
+_SAMPLE = 16
 
 
 class PackedRows:
@@ -31,11 +32,11 @@ class PackedRows:
         starts = _starts(rows, self.reference)
         if starts[-1] > most:
             return False
-        columns, values = np.empty(starts[-1] + 1, np.uint32), np.empty(starts[-1] + 1, np.float32)
+        columns, values = np.empty(starts[-1], np.uint32), np.empty(starts[-1], np.float32)
         _list(rows, self.reference, columns, values)
         self.starts = np.concatenate([self.starts, self.starts[-1] + starts[1:]])
-        self.columns = np.concatenate([self.columns, columns[:-1]])
-        self.values = np.concatenate([self.values, values[:-1]])
+        self.columns = np.concatenate([self.columns, columns])
+        self.values = np.concatenate([self.values, values])
         return True
 
     def first_within(self, size: float) -> int:
@@ -86,17 +87,21 @@ def _starts(rows: np.ndarray, reference: np.ndarray) -> np.ndarray:
     return starts
 
 
-@lean_kernel
+@kernel
 def _list(rows: np.ndarray, reference: np.ndarray, columns: np.ndarray, values: np.ndarray) -> None:
-    """Fill in the differences. To spare a branch, it writes one entry past the last."""
-    entry = 0
+    """Fill in the differences. A row's flags are read eight at a time, since most are 0."""
+    words = np.zeros(len(reference) // 8 + 1, np.uint64)
+    flags, entry = words.view(np.uint8), 0
     for row in range(len(rows)):
-        for first in range(0, len(reference), _CHUNK):
-            own, usual = rows[row][first : first + _CHUNK], reference[first : first + _CHUNK]
-            if _count(own, usual):
-                for column in range(len(own)):
-                    columns[entry], values[entry] = first + column, own[column]
-                    entry += own[column] != usual[column]
+        for column in range(len(reference)):
+            flags[column] = rows[row, column] != reference[column]
+        for index in range(len(words)):
+            word = words[index]
+            while word:
+                column = 8 * index + (np.int64(trailing_zeros(word)) >> 3)
+                columns[entry], values[entry] = column, rows[row, column]
+                entry += 1
+                word &= word - np.uint64(1)
 
 
 @kernel
