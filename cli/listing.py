@@ -11,6 +11,10 @@ def listing(config_dir: ConfigDirs = None, as_json: Json = False) -> None:
     """List the benchmarks, algorithms, experiments and launchers.
 
     \b
+    Example:
+      rlbench list --config-dir my_configs
+
+    \b
     To see their settings:
       rlbench train benchmark=classic_2 algorithm=ippo --dry-run
     """

@@ -8,6 +8,10 @@ import sys
 
 import pytest
 from helpers import RLBENCH, SMALL, TOYS, command, runs_of, train_one, train_partly
+from typer.main import get_command
+from typer.testing import CliRunner
+
+from rlbench.cli.app import app
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["list"], ["status"], ["verify", "integrity"]])
@@ -17,6 +21,18 @@ def test_commands_that_only_look_import_neither_torch_nor_numba(arguments):
     imports = subprocess.run(line, capture_output=True, text=True, check=True).stderr
     assert "typer" in imports
     assert not re.search(r"\| +(torch|numba)$", imports, re.MULTILINE)
+
+
+def commands_of(group, *words):
+    for name, member in group.commands.items():
+        inside = hasattr(member, "commands")
+        yield from commands_of(member, *words, name) if inside else [[*words, name]]
+
+
+@pytest.mark.parametrize("words", list(commands_of(get_command(app))), ids=" ".join)
+def test_help_has_an_example(words):
+    shown = CliRunner().invoke(app, [*words, "--help"]).output
+    assert re.search(rf"Examples?:\n(.+\n)*? +rlbench {' '.join(words)}\b", shown)
 
 
 def test_json_has_the_documented_fields():

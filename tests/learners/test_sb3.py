@@ -130,7 +130,8 @@ def global_states():
     ],
 )
 def test_a_resumed_run_is_bit_identical_whatever_the_caller_draws(name, place, settings):
-    overrides = task(name, *place, "steps=190", lr_schedule="linear", **SMALL[name] | settings)
+    steps = 700 if name == "dqn" else 190  # Its updates are four times as long.
+    overrides = task(name, *place, f"steps={steps}", lr_schedule="linear", **SMALL[name] | settings)
     before = global_states()
     unbroken = train_one(*overrides, exports="unbroken")
     np.testing.assert_equal(global_states(), before)
@@ -154,10 +155,10 @@ def test_validation_changes_nothing_and_seeds_share_no_episode():
 
 def test_only_a_checkpoint_holds_replay_and_only_what_is_filled(monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", tempfile.mkdtemp(dir=Path.cwd()))
-    overrides = task("dqn", *gym("CartPole-v1"), "steps=200")
+    overrides = task("dqn", *gym("CartPole-v1"), "steps=800")
     newest = max(train_partly(*overrides).glob("checkpoints/step_*"))
     replay = tensors.decode(newest.read_bytes())["learner"]["progress"]["replay"]
-    assert replay["columns"]["observations"].shape == (96, 1, 4)
+    assert replay["columns"]["observations"].shape == (384, 1, 4)
     files = [path for path in train_one(*overrides).rglob("*") if path.is_file()]
     assert {path.suffix for path in files} <= {".safetensors", ".json", ".jsonl", ".yaml", ""}
     assert not any(b"next_observations" in path.read_bytes() for path in files)

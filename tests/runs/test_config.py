@@ -236,3 +236,18 @@ def test_a_program_that_uses_hydra_itself_keeps_its_own(tmp_path):
     with hydra.initialize_config_dir(str(tmp_path), version_base="1.3"):
         assert len(plan(*BASE)) == 1
         assert hydra.compose("theirs").answer == 42
+
+
+def test_device_moves_the_algorithms_that_have_one_and_enters_their_fingerprint():
+    sweep = "benchmark=beer", "algorithm=ppo,sb3_ppo,q_learning"
+    usual, moved = (rlbench.train(*sweep, *more, dry_run=True) for more in ([], ["device=cuda"]))
+    assert [run.config["algorithm"].get("device") for run in moved] == ["cuda", "cuda", None]
+    assert [a.path == b.path for a, b in zip(usual, moved, strict=True)] == [False, False, True]
+    with pytest.raises(rlbench.UsageError, match="would change nothing"):
+        rlbench.train("benchmark=beer", "algorithm=q_learning", "device=cuda")
+
+
+def test_a_missing_gpu_is_refused_before_any_work():
+    with pytest.raises(rlbench.UsageError, match="this machine has no device cuda:99"):
+        rlbench.train("benchmark=beer", "algorithm=q_learning,ppo", "device=cuda:99")
+    assert not Path("exports").exists()
