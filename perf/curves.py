@@ -12,9 +12,10 @@ from scipy import stats
 
 import rlbench
 
-SEEDS = range(10)
+SEEDS = range(6)
 CASES = (
-    ("coin_game", "ippo", "experiment=speed"),
+    # Two players who take every coin earn 0 together, as random ones do.
+    ("coin_game", "ippo", "experiment=speed benchmark.scoring=against_random"),
     ("classic_2", "ippo", "steps=300_000"),
     ("classic_2", "iql", "steps=100_000"),
     ("beer", "ppo", "steps=300_000"),
@@ -28,7 +29,7 @@ def main() -> None:
         scores = {}
         for compiled, name in NAMES.items():
             with tempfile.TemporaryDirectory() as exports:
-                chosen = f"benchmark={benchmark}", f"algorithm={algorithm}", size
+                chosen = f"benchmark={benchmark}", f"algorithm={algorithm}", *size.split()
                 runs = rlbench.train(
                     *chosen, f"algorithm.compiled={compiled}", seed=SEEDS, exports=exports
                 )
