@@ -45,7 +45,8 @@ class Training:
 
     def run(self, should_stop: Callable[[], bool], report: Report) -> None:
         """Train to the end of the budget, or save and return once `should_stop` says so."""
-        self._should_stop = lambda: should_stop() or self._writer.claim.lost
+        claim = self._writer.claim  # Through `self`, a cycle would keep the learner after its run.
+        self._should_stop = lambda: should_stop() or claim.lost
         with contextlib.suppress(StoppedError):
             self._train(report)
             return self._finish()

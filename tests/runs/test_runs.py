@@ -1,3 +1,4 @@
+import gc
 import hashlib
 import os
 import shutil
@@ -20,6 +21,7 @@ from helpers import (
 )
 
 import rlbench
+from rlbench.runners.learners.independent import IndependentLearner
 
 PPO = ("benchmark=stag_hunt", "algorithm=ippo", "steps=40_000", *FEW_EPISODES)
 
@@ -156,3 +158,19 @@ def test_a_results_root_that_cannot_be_written_is_refused():
     Path("exports").touch()
     with pytest.raises(rlbench.UsageError, match="not a writable folder"):
         rlbench.train(*SMALL)
+
+
+@pytest.mark.parametrize("algorithm", ["ippo", "iql", "q_learning"])
+def test_a_finished_run_frees_its_learner_without_waiting_for_the_collector(algorithm):
+    def learners():
+        return sum(type(thing) is IndependentLearner for thing in gc.get_objects())
+
+    train_one(*SMALL, f"algorithm={algorithm}", "steps=1")  # Compiling leaves cycles of its own.
+    gc.collect()
+    gc.disable()
+    try:
+        before = learners()
+        train_one(*SMALL, f"algorithm={algorithm}", "steps=1", "seed=1")
+        assert learners() == before
+    finally:
+        gc.enable()
