@@ -39,6 +39,8 @@ class Spec:
     """The name of each column of an observation, where all agents' are alike and have names."""
     ordered_actions: bool = False
     """Whether `Discrete` actions are amounts, so that neighbours have much the same effect."""
+    masked: bool = True
+    """False promises that every action is always legal, so that nobody need ask."""
 
     @property
     def obs_sizes(self) -> tuple[int, ...]:

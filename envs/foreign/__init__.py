@@ -98,7 +98,7 @@ class Gymnasium(Foreign):  # type: ignore[no-redef]
 
     @cached_property
     def spec(self) -> Spec:
-        return product_spec(self._plain_spec(), None, self.clock)
+        return product_spec(replace(self._plain_spec(), masked=self.action_masks), None, self.clock)
 
     @classmethod
     def is_code(cls, name: str) -> bool:

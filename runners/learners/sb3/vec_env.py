@@ -21,7 +21,7 @@ class EpisodesVecEnv(VecEnv):
     ) -> None:
         spec = benchmark.spec
         self._rng, self._actions = rng, Actions(spec, settings.takes)
-        self._agent, self._discrete = spec.agents[0], bool(spec.action_count)
+        self._agent, self._masked = spec.agents[0], spec.masked and bool(spec.action_count)
         super().__init__(settings.n_envs, spec.obs_spaces[0], self._actions.space)
         self.episodes = benchmark.episodes(
             self._draw(self.num_envs), reward=settings.reward, cut_short=True
@@ -35,7 +35,7 @@ class EpisodesVecEnv(VecEnv):
 
     def step_async(self, actions: np.ndarray) -> None:
         self._next = wanted = self._actions.translate(actions)
-        if self._discrete:
+        if self._masked:
             self._next = nearest_legal(wanted, self.episodes.legal(0))
             if self._next is not wanted:
                 self.replaced += int((self._next != wanted).sum())
