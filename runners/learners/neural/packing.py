@@ -1,6 +1,7 @@
 """Observations stored exactly, as the few places where each differs from a reference row."""
 
 import math
+from typing import Any
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -9,6 +10,7 @@ from ....envs.contract import State
 from ....kernels import kernel, lean_kernel
 
 _SAMPLE = 16
+_trailing_zeros: Any = trailing_zeros
 
 
 class PackedRows:
@@ -98,8 +100,8 @@ def _list(rows: np.ndarray, reference: np.ndarray, columns: np.ndarray, values: 
         for index in range(len(words)):
             word = words[index]
             while word:
-                column = 8 * index + (np.int64(trailing_zeros(word)) >> 3)
-                columns[entry], values[entry] = column, rows[row, column]
+                place = 8 * index + (np.int64(_trailing_zeros(word)) >> 3)
+                columns[entry], values[entry] = place, rows[row, place]
                 entry += 1
                 word &= word - np.uint64(1)
 
