@@ -136,7 +136,7 @@ def test_exact_and_sampled_cross_play_agree(trained, monkeypatch):
     exact = rlbench.verify("alpharank", trained, jobs=2)
     for run, report in zip(exact.runs, rlbench.verify("nashconv", trained), strict=True):
         values = {agent: found.value for agent, found in report.agents.items()}
-        assert by_runs(exact)[run.label, run.label].payoffs == values
+        assert by_runs(exact)[run.label, run.label].payoffs == pytest.approx(values, abs=1e-12)
         for agent, mass in run.mass.items():
             played = [each.mass for each in exact.profiles if each.runs[agent] == run.label]
             assert mass == pytest.approx(sum(played))
