@@ -1,12 +1,11 @@
 """Replacing an earlier comparison's files in a folder that may also hold the user's own."""
 
 import json
-import uuid
 from collections.abc import Mapping
 from pathlib import Path
 
 from ...errors import UsageError
-from ..store.files import TEMPORARY, sha256, write_json
+from ..store.files import sha256, write_atomically, write_json
 
 LEDGER = ".rlbench-compare.json"
 """For each file that was written there, the hashes by which it is known to be unedited."""
@@ -39,7 +38,8 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
         (folder / name).unlink(missing_ok=True)
     for name, data in files.items():
         if there.get(name) != hashes[name]:
-            _replace(folder / name, data)
+            # Not synced: there may be thousands, and they can be made again.
+            write_atomically(folder / name, data, synced=False)
     write_json(folder / LEDGER, new | {name: ledger[name] for name in edited})
     return [folder / name for name in sorted(edited)]
 
@@ -50,14 +50,3 @@ def _read_ledger(folder: Path) -> dict[str, list[str]]:
         return {name: list(hashes) for name, hashes in ledger.items()}
     except (FileNotFoundError, ValueError, TypeError, AttributeError):
         return {}  # Then every file counts as the user's.
-
-
-def _replace(path: Path, data: bytes) -> None:
-    """Whole or not at all, but not synced: there may be thousands, and they can be made again."""
-    path.parent.mkdir(exist_ok=True)
-    temporary = path.with_name(TEMPORARY.replace("*", uuid.uuid4().hex))
-    try:
-        temporary.write_bytes(data)
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)

@@ -7,19 +7,21 @@ import uuid
 from pathlib import Path
 from typing import Any, BinaryIO
 
-TEMPORARY = ".*.tmp"
 
-
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, *, synced: bool = True) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(TEMPORARY.replace("*", uuid.uuid4().hex))
+    temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
         with temporary.open("xb") as file:
-            write_synced(file, data)
+            if synced:
+                write_synced(file, data)
+            else:
+                file.write(data)
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
-    sync_folder(path.parent)
+    if synced:
+        sync_folder(path.parent)
 
 
 def write_synced(file: BinaryIO, data: bytes) -> None:

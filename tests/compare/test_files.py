@@ -137,13 +137,13 @@ def test_an_interrupted_comparison_is_cleared_up_by_the_next(monkeypatch):
     folder = Path("paper")
     publish(folder, {"a": b"1", "b": b"1"})
 
-    def fill_the_disk(path, data):
+    def fill_the_disk(path, data, synced):
         if path.name == "b":
             raise OSError
         path.write_bytes(data)
 
     with monkeypatch.context() as patched, pytest.raises(OSError):
-        patched.setattr("rlbench.runners.compare.folder._replace", fill_the_disk)
+        patched.setattr("rlbench.runners.compare.folder.write_atomically", fill_the_disk)
         publish(folder, {"a": b"2", "c": b"2", "b": b"2"})
     assert publish(folder, {"a": b"3"}) == []
     assert {path.name for path in folder.iterdir()} == {"a", LEDGER}
